@@ -1,0 +1,37 @@
+import type { RunEdits } from '../../src/results/compare/edits.ts';
+import type { Run } from '../../src/results/model.ts';
+
+/** The format version of every stored record and of the backup file. */
+export const RECORD_VERSION = 1;
+
+/** The text of a file, as it was imported. */
+export interface SourceText {
+  name: string;
+  text: string;
+}
+
+/** One imported file or folder, or one live run. It never changes once saved: edits lie beside it. */
+export interface SavedFile {
+  version: typeof RECORD_VERSION;
+  /** For an import, a digest of its text, so that a second import finds the first. */
+  id: string;
+  name: string;
+  /** ISO 8601. */
+  savedAt: string;
+  importMs?: number;
+  /** Empty for a live run. */
+  sources: SourceText[];
+  runs: Run[];
+}
+
+/** The edits of the run whose id is `id`. */
+export interface SavedEdits extends RunEdits {
+  version: typeof RECORD_VERSION;
+  id: string;
+}
+
+/** Records that are written, deleted or backed up together. */
+export interface Records {
+  files: SavedFile[];
+  edits: SavedEdits[];
+}

@@ -1,0 +1,145 @@
+import type { Database } from './database.ts';
+import type { Records, SavedEdits, SavedFile } from './records.ts';
+
+/** Why something is not saved, or not shown. */
+export type StorageProblem = 'blocked' | 'full' | 'newer';
+
+/** Everything saved, as this tab sees it. */
+export interface StoreState {
+  loaded: boolean;
+  /** Newest first. */
+  files: SavedFile[];
+  /** By run id. */
+  edits: ReadonlyMap<string, SavedEdits>;
+  /** Ids of the files that live in this tab's memory only. */
+  unsaved: ReadonlySet<string>;
+  problem?: StorageProblem;
+}
+
+/** The part of `BroadcastChannel` that tells other tabs to read again. */
+export type Channel = Pick<BroadcastChannel, 'postMessage' | 'addEventListener'>;
+
+function problemOf(error: unknown): StorageProblem {
+  const name = (error as Error | null)?.name;
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'VersionError' ? 'newer' : 'blocked';
+}
+
+const byId = <T extends { id: string }>(records: Iterable<T>): Map<string, T> =>
+  new Map(Array.from(records, (record) => [record.id, record]));
+
+/** The saved results. What the database refuses stays in memory, so no method rejects. */
+export class Store {
+  state: StoreState = { loaded: false, files: [], edits: new Map(), unsaved: new Set() };
+
+  readonly #database: Promise<Database>;
+  readonly #channel: Channel | undefined;
+  readonly #listeners = new Set<() => void>();
+  readonly #unsavedFiles = new Map<string, SavedFile>();
+  readonly #unsavedEdits = new Map<string, SavedEdits>();
+  #stored: Records = { files: [], edits: [] };
+  #writeProblem: StorageProblem | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(database: Promise<Database>, channel?: Channel) {
+    this.#database = database;
+    this.#channel = channel;
+    channel?.addEventListener('message', () => this.refresh());
+    void this.refresh();
+  }
+
+  /** Calls `listener` after every change, until the returned function is called. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Reads what other tabs have written. */
+  refresh(): Promise<void> {
+    return this.#inTurn(() => this.#read());
+  }
+
+  /** Saves files and merges edits. Resolves to the problem, if they are in memory only. */
+  save({ files = [], edits = [] }: Partial<Records>): Promise<StorageProblem | undefined> {
+    return this.#inTurn(async () => {
+      for (const file of files) this.#unsavedFiles.set(file.id, file);
+      for (const edit of edits)
+        this.#unsavedEdits.set(edit.id, { ...this.#unsavedEdits.get(edit.id), ...edit });
+      await this.#flush();
+      const lost = [...files, ...edits].some(
+        ({ id }) => this.#unsavedFiles.has(id) || this.#unsavedEdits.has(id),
+      );
+      return lost ? this.#writeProblem : undefined;
+    });
+  }
+
+  /** Deletes files with their edits. Saving the result undoes it. */
+  remove(ids: string[]): Promise<Records> {
+    return this.#inTurn(async () => {
+      await this.#read();
+      const files = this.state.files.filter(({ id }) => ids.includes(id));
+      const edits = files.flatMap(({ runs }) => runs.flatMap(({ id }) => this.state.edits.get(id) ?? []));
+      for (const { id } of files) this.#unsavedFiles.delete(id);
+      for (const { id } of edits) this.#unsavedEdits.delete(id);
+      const removed = await this.#attempt((database) => database.remove({ files, edits }));
+      const failure = removed ? undefined : this.#writeProblem;
+      // The room just freed may hold what did not fit before.
+      await this.#flush(failure);
+      return { files, edits };
+    });
+  }
+
+  #inTurn<T>(task: () => Promise<T>): Promise<T> {
+    const result = this.#queue.then(task);
+    this.#queue = result.catch(() => undefined);
+    return result;
+  }
+
+  async #attempt(change: (database: Database) => Promise<void>): Promise<boolean> {
+    try {
+      await change(await this.#database);
+      this.#channel?.postMessage('changed');
+      return true;
+    } catch (error) {
+      this.#writeProblem = problemOf(error);
+      return false;
+    }
+  }
+
+  /** Writes each file by itself, so that one too large does not hold back the rest. */
+  async #flush(earlierProblem?: StorageProblem): Promise<void> {
+    this.#writeProblem = earlierProblem;
+    for (const file of [...this.#unsavedFiles.values()]) {
+      if (!(await this.#attempt((database) => database.write({ files: [file], edits: [] })))) continue;
+      this.#unsavedFiles.delete(file.id);
+      this.#stored.files = [...this.#stored.files, file];
+    }
+    const edits = [...this.#unsavedEdits.values()];
+    if (edits.length > 0 && (await this.#attempt((database) => database.write({ files: [], edits })))) {
+      this.#unsavedEdits.clear();
+    }
+    await this.#read();
+  }
+
+  async #read(): Promise<void> {
+    let readProblem: StorageProblem | undefined;
+    try {
+      const { newer, ...stored } = await (await this.#database).read(byId(this.#stored.files));
+      this.#stored = stored;
+      if (newer > 0) readProblem = 'newer';
+    } catch (error) {
+      readProblem = problemOf(error);
+    }
+    const edits = byId(this.#stored.edits);
+    for (const edit of this.#unsavedEdits.values()) edits.set(edit.id, { ...edits.get(edit.id), ...edit });
+    const files = [...byId([...this.#stored.files, ...this.#unsavedFiles.values()]).values()];
+    this.state = {
+      loaded: true,
+      files: files.sort((a, b) => b.savedAt.localeCompare(a.savedAt)),
+      edits,
+      unsaved: new Set(this.#unsavedFiles.keys()),
+      problem: this.#writeProblem ?? readProblem,
+    };
+    for (const listener of this.#listeners) listener();
+  }
+}
