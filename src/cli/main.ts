@@ -1,0 +1,78 @@
+#!/usr/bin/env node
+import { VERSION } from '../generated/version.ts';
+import { LightKemError } from '../runtime/errors.ts';
+import { type Command, UsageError } from './command.ts';
+
+/** Loaded on demand, so that a command pays only for itself. */
+const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
+  ['dashboard', { summary: 'Serve the dashboard on this machine', load: () => import('./dashboard.ts') }],
+  ['bench', { summary: 'Measure on this machine', load: () => import('./bench.ts') }],
+  [
+    'import',
+    { summary: 'Read benchmark results from boards and other tools', load: () => import('./import.ts') },
+  ],
+  [
+    'estimate',
+    { summary: 'Estimate the security and cost of a parameter set', load: () => import('./estimate.ts') },
+  ],
+]);
+
+const USAGE = `Usage: lightkem COMMAND [OPTIONS]
+
+${[...COMMANDS].map(([name, { summary }]) => `  ${name.padEnd(12)}${summary}`).join('\n')}
+
+  --help      Show this, or after a command its options
+  --version   Show the version`;
+
+const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
+
+function print(text: string): number {
+  process.stdout.write(`${text.trimEnd()}\n`);
+  return 0;
+}
+
+async function dispatch([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) throw new UsageError(`expected a command\n\n${USAGE}\n`);
+  if (name === 'help' && args.length > 0) return dispatch([...args, '--help']);
+  if (name === 'help' || isHelp(name)) return print(USAGE);
+  if (name === '--version' || name === '-v') return print(VERSION);
+
+  const entry = COMMANDS.get(name);
+  if (!entry)
+    throw new UsageError(`unknown command "${name}"; expected one of ${[...COMMANDS.keys()].join(', ')}`);
+  const { command } = await entry.load();
+  const options = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  return options.some(isHelp) ? print(command.usage) : command.run(args);
+}
+
+/** Ours, or one from Node's `parseArgs`. */
+function isUsageError(error: unknown): error is Error {
+  const code = (error as NodeJS.ErrnoException | undefined)?.code;
+  return error instanceof UsageError || String(code).startsWith('ERR_PARSE_ARGS');
+}
+
+async function main(args: string[]): Promise<number> {
+  try {
+    return await dispatch(args);
+  } catch (error) {
+    if (isUsageError(error)) {
+      const topic = COMMANDS.has(args[0] ?? '') ? `lightkem ${args[0]}` : 'lightkem';
+      process.stderr.write(`lightkem: ${error.message}\nSee "${topic} --help".\n`);
+      return 2;
+    }
+    // Anything else is a defect, and keeps its stack trace.
+    if (!(error instanceof LightKemError)) throw error;
+    process.stderr.write(`lightkem: ${error.message}\n`);
+    return 1;
+  }
+}
+
+// A reader such as `head` may close a pipe early. Results still matter when only progress has lost its reader.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+    if (stream === process.stdout) process.exit();
+  });
+}
+
+process.exitCode = await main(process.argv.slice(2));

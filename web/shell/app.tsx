@@ -1,0 +1,63 @@
+import type { ComponentType } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Button, ErrorBoundary, Icon, toggleTheme, useTheme } from '../ui/index.ts';
+import { DropTarget } from './drop-target.tsx';
+import { routeHref } from './route.ts';
+import { useRoute } from './url-state.ts';
+import { type ViewEntry, views } from './views.ts';
+
+/** The frame around every view. */
+export function App() {
+  const route = useRoute();
+  const current = views.find((view) => view.id === route.view) ?? views[0];
+  const otherTheme = useTheme().name === 'dark' ? 'light' : 'dark';
+
+  return (
+    <>
+      <header class="masthead">
+        <div class="page-width masthead-row">
+          <a class="brand" href="#/">
+            <img src="./icon.svg" alt="" width="26" height="26" />
+            lightkem
+          </a>
+          <nav aria-label="Views">
+            {views.map((view) => (
+              <a key={view.id} href={routeHref(view.id)} aria-current={view === current ? 'page' : undefined}>
+                {view.title}
+              </a>
+            ))}
+          </nav>
+          <Button variant="quiet" aria-label={`Switch to the ${otherTheme} theme`} onClick={toggleTheme}>
+            <Icon name={otherTheme === 'dark' ? 'moon' : 'sun'} />
+          </Button>
+        </div>
+      </header>
+      <main class="page-width stack">
+        <DropTarget />
+        {current && (
+          <ErrorBoundary key={current.id}>
+            <LoadedView entry={current} />
+          </ErrorBoundary>
+        )}
+      </main>
+      <footer class="page-width colophon">
+        <p>lightkem is unaudited. ML-KEM is a standard; its Ascon forms and Rudraksh are experimental.</p>
+        <p>Everything runs and stays on this device.</p>
+      </footer>
+    </>
+  );
+}
+
+function LoadedView({ entry }: { entry: ViewEntry }) {
+  const [loaded, setLoaded] = useState<{ View?: ComponentType; error?: unknown }>({});
+  useEffect(() => {
+    document.title = `${entry.title} · lightkem`;
+    entry.load().then(
+      (module) => setLoaded({ View: module.default }),
+      (error) => setLoaded({ error }),
+    );
+  }, [entry]);
+
+  if (loaded.error) throw loaded.error;
+  return loaded.View ? <loaded.View /> : null;
+}

@@ -1,0 +1,60 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { messageOf, Notice } from '../ui/index.ts';
+import { collectFiles, handOver } from './dropped.ts';
+import { parseRoute, routeHref } from './route.ts';
+
+const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
+
+/** Makes the whole page take files. A view keeps a drop for itself by calling `preventDefault`. */
+export function DropTarget() {
+  // Each element that the pointer crosses fires enter and leave, so count them.
+  const [depth, setDepth] = useState(0);
+  const [problem, setProblem] = useState('');
+
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const on = (
+      type: 'dragenter' | 'dragleave' | 'dragover' | 'drop',
+      act: (event: DragEvent) => void,
+      capture = false,
+    ) =>
+      addEventListener(type, (event) => carriesFiles(event) && act(event), {
+        signal: listening.signal,
+        capture,
+      });
+
+    on('dragenter', () => setDepth((depth) => depth + 1));
+    on('dragleave', () => setDepth((depth) => Math.max(0, depth - 1)));
+    on('dragover', (event) => event.preventDefault());
+    on('drop', () => setDepth(0), true);
+    on('drop', async (event) => {
+      if (event.defaultPrevented || !event.dataTransfer) return;
+      event.preventDefault();
+      try {
+        const files = await collectFiles(event.dataTransfer);
+        setProblem(files.length === 0 ? 'The dropped folder holds no files.' : '');
+        if (files.length === 0) return;
+        if (parseRoute(location.hash).view !== 'results') location.hash = routeHref('results');
+        handOver(files);
+      } catch (error) {
+        setProblem(`The dropped files could not be read: ${messageOf(error)}`);
+      }
+    });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    <>
+      {problem && (
+        <Notice kind="error" onDismiss={() => setProblem('')}>
+          {problem}
+        </Notice>
+      )}
+      {depth > 0 && (
+        <div class="drop-overlay">
+          <p>Drop to import. Files stay on this device.</p>
+        </div>
+      )}
+    </>
+  );
+}

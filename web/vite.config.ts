@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+import { ISOLATION_HEADERS } from '../src/cli/headers.ts';
+
+const server = { host: '127.0.0.1', headers: ISOLATION_HEADERS };
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // Relative, so that the built page works under any sub-path.
+  base: './',
+  build: { outDir: '../dist/web', emptyOutDir: true, target: 'es2022' },
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  worker: { format: 'es' },
+  server,
+  preview: server,
+});
