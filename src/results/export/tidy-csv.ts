@@ -1,0 +1,95 @@
+import type { Measurement, Run } from '../model.ts';
+import { toTextCell, visibleJson } from '../text/csv-cell.ts';
+import { numberCell, writeCsv } from './csv.ts';
+
+/** The statistics that have a column of their own. Others share `other_stats`. */
+export const STATISTIC_COLUMNS = {
+  count: 'count',
+  mean: 'mean',
+  median: 'median',
+  min: 'min',
+  max: 'max',
+  stddev: 'stddev',
+  ci_low: 'ciLow',
+  ci_high: 'ciHigh',
+  p10: 'p10',
+  p99: 'p99',
+} as const;
+
+const MEASUREMENT_COLUMNS = [
+  'scheme',
+  'implementation',
+  'hash',
+  'operation',
+  'parameters',
+  'metric',
+  'unit',
+  'value',
+  'estimated',
+  ...(Object.keys(STATISTIC_COLUMNS) as (keyof typeof STATISTIC_COLUMNS)[]),
+  'other_stats',
+  'samples',
+] as const;
+
+/** The columns that are the same in every row of a run. */
+export const RUN_COLUMNS = [
+  'run',
+  'platform',
+  'clock_hz',
+  'compiler',
+  'platform_details',
+  'source',
+  'created_at',
+  'run_id',
+  'lightkem_format',
+] as const;
+
+/** A column of the tidy CSV. */
+export type TidyColumn = (typeof MEASUREMENT_COLUMNS)[number] | (typeof RUN_COLUMNS)[number];
+
+const OWN_COLUMN = new Set<string>(Object.values(STATISTIC_COLUMNS));
+
+const nameCell = (name: string | null | undefined): string =>
+  typeof name === 'string' ? toTextCell(name) : '';
+
+function objectCell(object: object | undefined): string {
+  const json = visibleJson(object ?? {});
+  return json === '{}' ? '' : json;
+}
+
+function runCells({ label, platform, source, createdAt, id, version }: Run): string[] {
+  const { name, clockHz, compiler, ...details } = platform;
+  return [
+    toTextCell(label),
+    nameCell(name),
+    numberCell(clockHz),
+    nameCell(compiler),
+    objectCell(details),
+    ...[source, createdAt, id].map(toTextCell),
+    String(version),
+  ];
+}
+
+function measurementCells(measurement: Measurement): string[] {
+  const { scheme, implementation, hash, operation, stats, estimated, samples } = measurement;
+  return [
+    ...[scheme, implementation, hash, operation].map(nameCell),
+    objectCell(measurement.parameters),
+    toTextCell(measurement.metric),
+    toTextCell(measurement.unit),
+    numberCell(measurement.value),
+    estimated === undefined ? '' : String(estimated),
+    ...Object.values(STATISTIC_COLUMNS).map((name) => numberCell(stats[name])),
+    objectCell(Object.fromEntries(Object.entries(stats).filter(([name]) => !OWN_COLUMN.has(name)))),
+    samples ? `[${samples.join(' ')}]` : '',
+  ];
+}
+
+/** One row for each measurement, with everything but the warnings. */
+export function toTidyCsv(runs: Run[]): string {
+  const rows = runs.flatMap((run) => {
+    const shared = runCells(run);
+    return run.measurements.map((measurement) => [...measurementCells(measurement), ...shared]);
+  });
+  return writeCsv([[...MEASUREMENT_COLUMNS, ...RUN_COLUMNS], ...rows]);
+}

@@ -1,0 +1,64 @@
+/** The decimal mark to assume for a number such as `1,234`, which reads both ways. */
+export type DecimalMark = '.' | ',';
+
+const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const EITHER_WAY = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+const POINT_DECIMAL = /^[+-]?[1-9]\d{0,2}(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?$/;
+const COMMA_DECIMAL = /^[+-]?(?:[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?|\d*,\d+(?:e[+-]?\d+)?)$/i;
+const SPACED = /^[+-]?\d{1,3}(?:[\s'’_]\d{3})+(?:[.,]\d+)?$/;
+const LONGEST_NUMBER = 40;
+
+/** Whether the text reads one way with a decimal point and another with a decimal comma. */
+export const readsEitherWay = (text: string): boolean => EITHER_WAY.test(text);
+
+/** The decimal mark that a number's own form proves. */
+export function provenMark(text: string): DecimalMark | undefined {
+  if (readsEitherWay(text)) return undefined;
+  if (POINT_DECIMAL.test(text) || (text.includes('.') && PLAIN.test(text))) return '.';
+  return COMMA_DECIMAL.test(text) ? ',' : undefined;
+}
+
+function toPlain(text: string, mark: DecimalMark): string | undefined {
+  if (PLAIN.test(text) && (mark === '.' || !readsEitherWay(text))) return text;
+  if (SPACED.test(text)) return text.replace(/[\s'’_]/g, '').replace(',', '.');
+  const own = readsEitherWay(text) ? mark : provenMark(text);
+  if (own === '.') return text.replaceAll(',', '');
+  return own && text.replaceAll('.', '').replace(',', '.');
+}
+
+/** Reads a number with any usual thousands separator and either decimal mark. */
+export function parseNumber(text: string, mark: DecimalMark = '.'): number | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
+  const value = Number(toPlain(text, mark));
+  return Number.isFinite(value) ? value : undefined;
+}
+
+const MISSING = /^(?:[-–—−?]{0,3}|n\/?a|n\.a\.?|#n\/a|nan|null|none|tbd|\\n)$/i;
+
+/** Whether a cell says that there is no figure. */
+export const isMissing = (cell: string): boolean => MISSING.test(cell);
+
+/** A cell such as `12.5 ± 0.3 ms`, in its parts. */
+export interface Amount {
+  digits: string;
+  margin?: string;
+  /** Whatever follows the number; empty if nothing does. */
+  suffix: string;
+}
+
+const DIGITS = String.raw`[+-]?[.,]?\d(?:[\d.,'’_]|\s(?=\d{3}(?!\d)))*(?:e[+-]?\d+)?`;
+const AMOUNT = new RegExp(
+  String.raw`^[~≈]?\s?(${DIGITS})\s?([\p{L}%][\p{L}/ ]*?)?(?:\s?\(?(?:±|\+/-)\s?(${DIGITS})\s?([\p{L}/%]*)\)?)?[*†]?$`,
+  'iu',
+);
+
+/** Splits a cell into a number and what follows it. */
+export function splitAmount(cell: string): Amount | undefined {
+  if (cell.length > 2 * LONGEST_NUMBER) return undefined;
+  if (PLAIN.test(cell)) return { digits: cell, suffix: '' };
+  const [, digits, unit, margin, marginUnit] = AMOUNT.exec(cell.replace('−', '-')) ?? [];
+  if (digits === undefined) return undefined;
+  // A margin in per cent, or in another unit than the figure's, is not a margin in the figure's unit.
+  const sameUnit = !marginUnit || marginUnit === unit || (!unit && marginUnit !== '%');
+  return sameUnit ? { digits, margin, suffix: unit ?? marginUnit ?? '' } : { digits, suffix: unit ?? '' };
+}

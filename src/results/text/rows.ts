@@ -1,0 +1,133 @@
+import Papa from 'papaparse';
+
+/** A line of a table, or of the prose around it, which has one cell. */
+export interface Row {
+  cells: string[];
+  line: number;
+  /** A Markdown rule follows it. */
+  ruled?: boolean;
+}
+
+/** A file as rows of trimmed cells, without empty rows or trailing white space. */
+export interface Sheet {
+  /** `|` for Markdown, and a space for columns aligned with spaces. */
+  delimiter: string;
+  rows: Row[];
+}
+
+const SNIFFED_CHARACTERS = 1 << 16;
+const RULE = /^[\s|:+=─━┼├┤┌┐└┘┬┴-]+$/;
+const COMMENT = /^(?:#(?![,;\t])|\/\/)/;
+
+const isRule = (line: string): boolean => RULE.test(line) && /--|==|──|:-|-:|-\|-/.test(line);
+
+/** The first delimiter that most lines have. Commas come late, as they also occur inside numbers. */
+function findDelimiter(text: string): string {
+  if (/^(?=[^\n]*[|│┼])(?=[^\n]*(?:--|:-|-:|──))[ \t|:+│─┼├┤-]+$/m.test(text)) return '|';
+  const lines = text
+    .trimStart()
+    .slice(0, SNIFFED_CHARACTERS)
+    .split('\n')
+    .map((line) => line.replace(/"[^"]*"/g, 'q').trim())
+    .filter((line) => !COMMENT.test(line))
+    // A header has a comma before a word or a quote; `1,234` alone proves nothing.
+    .map((line) => ({ line, commas: /,(?!\d)|\D,/.test(line) }));
+  const candidates = ['\t', ';', '|', ','].map((delimiter) => ({
+    delimiter,
+    count: lines.filter(({ line, commas }) => (delimiter === ',' ? commas : line.includes(delimiter))).length,
+  }));
+  const most = Math.max(...candidates.map(({ count }) => count));
+  const aligned = lines.filter(({ line }) => line.includes('  ')).length;
+  if (most < 2 && aligned >= 2) return ' ';
+  return candidates.find(({ count }) => count >= 0.6 * most)?.delimiter ?? ',';
+}
+
+const ENTITIES = new Map([
+  ['&amp;', '&'],
+  ['&lt;', '<'],
+  ['&gt;', '>'],
+  ['&nbsp;', ' '],
+  ['&micro;', 'µ'],
+  ['&plusmn;', '±'],
+]);
+const MARKUP =
+  /\\([!-/:-@[-`{-~])|\*\*|`|<\/?(?:b|strong|code)>|&[a-z]{2,6};|\[([^[\]]{1,200})\]\([^()]{1,400}\)/g;
+
+function plainText(markdown: string): string {
+  const text = markdown
+    .replace(MARKUP, (markup, escaped?: string, linked?: string) =>
+      markup[0] === '&' ? (ENTITIES.get(markup) ?? markup) : (escaped ?? linked ?? ''),
+    )
+    .trim();
+  return /^\*[^*]+\*$/.test(text) ? text.slice(1, -1) : text;
+}
+
+function barCells(line: string): string[] {
+  const cells = line.split(/(?<!(?<!\\)\\)[|│]/);
+  if (cells.length > 1 && cells[0] === '') cells.shift();
+  if (cells.length > 1 && cells.at(-1) === '') cells.pop();
+  return cells.map(plainText);
+}
+
+function splitLines(text: string, cellsOf: (line: string) => string[], keep: (row: Row) => void): void {
+  let previous: Row | undefined;
+  for (const [index, untrimmed] of text.split('\n').entries()) {
+    const line = untrimmed.trim();
+    if (line === '') continue;
+    if (isRule(line)) {
+      if (previous && line.includes('|')) previous.ruled = true;
+      continue;
+    }
+    previous = { cells: /^#+ [^|]*$/.test(line) ? [line] : cellsOf(line), line: index + 1 };
+    keep(previous);
+  }
+}
+
+function splitDelimited(text: string, delimiter: string, keep: (row: Row) => void): void {
+  // Papa Parse takes a quote for a quote only at the very start of a cell.
+  const padded = new RegExp(`(^|${delimiter}) *((?:"[^"\\n]*")+)`, 'gm');
+  const input = text.includes(' "') ? text.replace(padded, '$1$2') : text;
+  const quoted = input.includes('"');
+  let line = 1;
+  let start = 0;
+  const keepCells = (cells: string[]): void => {
+    for (let index = 0; index < cells.length; index++) cells[index] = (cells[index] as string).trim();
+    const isComment = COMMENT.test(cells[0] ?? '');
+    keep({ cells: isComment ? [cells.filter(Boolean).join(`${delimiter} `)] : cells, line });
+  };
+  Papa.parse<string[]>(input, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta }) {
+      const lines = quoted ? input.slice(start, meta.cursor).replace(/\n$/, '').split('\n') : [''];
+      start = meta.cursor;
+      if (errors.length === 0) {
+        keepCells(data);
+        line += lines.length;
+        return;
+      }
+      // A stray quote must not swallow the rows after it.
+      for (const swallowed of lines) {
+        keepCells(swallowed.replaceAll('"', '').split(delimiter));
+        line++;
+      }
+    },
+  });
+}
+
+/** Splits CSV, TSV, Markdown or aligned columns into rows. `onRow` hears each line number reached. */
+export function readSheet(text: string, onRow: (line: number) => void): Sheet {
+  const delimiter = findDelimiter(text);
+  const rows: Row[] = [];
+  const keep = (row: Row): void => {
+    if (row.cells.some(Boolean)) rows.push(row);
+    onRow(row.line);
+  };
+  if (delimiter === '|') splitLines(text, barCells, keep);
+  else if (delimiter === ' ') splitLines(text, (line) => line.split(/\s{2,}/), keep);
+  else splitDelimited(text, delimiter, keep);
+  return { delimiter, rows };
+}
+
+/** The cells that are not empty. */
+export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
