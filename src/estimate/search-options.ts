@@ -1,0 +1,70 @@
+import { checkDegree, checkNumber, checkObject, invalid } from './checks.ts';
+
+/** What a search must reach, and where it looks. */
+export interface SearchBounds {
+  /** The least core-SVP security against a quantum attacker. Default 100. */
+  minQuantumBits: number;
+  /** log2 of the highest chance of failure. Default -100. */
+  maxLog2Failure: number;
+  /** The message length, which fixes B and the repetitions for each n. Default 128. */
+  messageBits: number;
+  /** The smallest polynomial size, a power of two. Default 32. */
+  minN: number;
+  /** The largest polynomial size, a power of two. Default 512. */
+  maxN: number;
+  /** The narrowest noise. Default 1. */
+  minEta: number;
+  /** The widest noise. Default 8. */
+  maxEta: number;
+  /** The largest modulus. Default 65536. */
+  maxQ: number;
+  /** `incomplete` also admits moduli whose NTT stops one layer short, as ML-KEM's does. Default `complete`. */
+  ntt: 'complete' | 'incomplete';
+}
+
+/** The bounds that differ from the defaults, and a listener. */
+export interface SearchOptions extends Partial<SearchBounds> {
+  /** Called as the search advances, with the share that is done, up to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** The paper's targets, over a space that holds its designs. */
+export const DEFAULT_BOUNDS: Readonly<SearchBounds> = {
+  minQuantumBits: 100,
+  maxLog2Failure: -100,
+  messageBits: 128,
+  minN: 32,
+  maxN: 512,
+  minEta: 1,
+  maxEta: 8,
+  maxQ: 65_536,
+  ntt: 'complete',
+};
+
+/** Checks a search's options, and fills in the defaults. */
+export function checkBounds(options: unknown): SearchBounds {
+  const given = checkObject('search: options', options);
+  const value = (name: keyof SearchBounds): unknown => given[name] ?? DEFAULT_BOUNDS[name];
+  const check = (name: keyof SearchBounds, min: number, max: number, fractions = false): number =>
+    checkNumber(`search: ${name}`, value(name), { min, max, fractions });
+
+  if (given.onProgress !== undefined && typeof given.onProgress !== 'function') {
+    throw invalid('search: onProgress', 'a function', given.onProgress);
+  }
+  const ntt = value('ntt');
+  if (ntt !== 'complete' && ntt !== 'incomplete')
+    throw invalid('search: ntt', '"complete" or "incomplete"', ntt);
+  const minN = checkDegree('search: minN', value('minN'), { min: 16, max: 1024 });
+  const minEta = check('minEta', 1, 16);
+  return {
+    minQuantumBits: check('minQuantumBits', 20, 300, true),
+    maxLog2Failure: check('maxLog2Failure', -256, -1, true),
+    messageBits: check('messageBits', 8, 512),
+    minN,
+    maxN: checkDegree('search: maxN', value('maxN'), { min: minN, max: 1024 }),
+    minEta,
+    maxEta: check('maxEta', minEta, 16),
+    maxQ: check('maxQ', 3, 2 ** 17),
+    ntt,
+  };
+}
