@@ -58,7 +58,7 @@ function findFormat(source: Source): Format {
   if (format) return format;
   throw unreadable(
     isJson
-      ? "the file is JSON, but not lightkem's, Google Benchmark's, a list of name, value and unit, or a list of rows."
+      ? "the file is JSON, but not lightkem's, Google Benchmark's or a list of name, value and unit."
       : 'the file holds no results in a known format. Expected the output of pqm4, pq-crystals, liboqs, ' +
           'mlkem-native or wolfSSL, or a CSV, TSV or Markdown table with a header and figures.',
   );

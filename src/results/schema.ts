@@ -113,3 +113,9 @@ export function checkMapping(value: unknown): asserts value is Mapping {
     `importResults: options.mapping is not valid at ${describeIssue(result.issues)}.`,
   );
 }
+
+/** What keeps a value from being a measurement, if anything does. */
+export function measurementProblem(value: unknown): string | undefined {
+  const result = v.safeParse(measurement, value, { abortEarly: true });
+  return result.success ? undefined : describeIssue(result.issues);
+}

@@ -1,6 +1,26 @@
+import { crystals } from './crystals.ts';
 import type { Format } from './format.ts';
+import { freeForm } from './free-form.ts';
+import { googleBenchmark } from './google-benchmark.ts';
+import { liboqs } from './liboqs.ts';
+import { lightkemCsv } from './lightkem-csv.ts';
 import { lightkemJson } from './lightkem-json.ts';
+import { mlkemNative } from './mlkem-native.ts';
+import { nameValueJson } from './name-value-json.ts';
+import { pqm4Serial } from './pqm4-serial.ts';
 import { pqm4Table } from './pqm4-table.ts';
+import { wolfssl } from './wolfssl.ts';
 
-export const JSON_FORMATS: Format[] = [lightkemJson];
-export const TEXT_FORMATS: Format[] = [pqm4Table];
+export const JSON_FORMATS: Format[] = [lightkemJson, googleBenchmark, nameValueJson];
+
+/** Tried in order. pqm4's README has both tables and sample captures, and any table passes as free-form. */
+export const TEXT_FORMATS: Format[] = [
+  lightkemCsv,
+  pqm4Table,
+  liboqs,
+  wolfssl,
+  crystals,
+  mlkemNative,
+  pqm4Serial,
+  freeForm,
+];

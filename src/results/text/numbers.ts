@@ -62,3 +62,7 @@ export function splitAmount(cell: string): Amount | undefined {
   const sameUnit = !marginUnit || marginUnit === unit || (!unit && marginUnit !== '%');
   return sameUnit ? { digits, margin, suffix: unit ?? marginUnit ?? '' } : { digits, suffix: unit ?? '' };
 }
+
+/** Reads a number that is whole, such as cycles or bytes, so that `1,234` and `1.234` are both 1234. */
+export const parseCount = (text: string): number | undefined =>
+  parseNumber(text, text.includes(',') ? '.' : ',');

@@ -1,0 +1,131 @@
+import type { FigureColumn, Mapping } from '../mapping.ts';
+import { findUnit, isSpeed, resolveQuantity, unitOfMetric } from '../terms/units.ts';
+import { splitAmount } from '../text/numbers.ts';
+import type { Context } from './context.ts';
+import { type Column, hasRole } from './labels.ts';
+import { type FigureTitle, readFigureTitle } from './title.ts';
+
+/** A column of figures as far as it is understood. */
+export interface Figure {
+  column: Column;
+  mapping: FigureColumn;
+  /** The words of its header that were not understood. */
+  rest: string;
+  /** The unit that its cells carry, if they do. */
+  cellUnit?: string;
+  /** A unit that the column does not state, and where it came from. */
+  assumption?: string;
+}
+
+const slug = (words: string): string =>
+  words
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, '_')
+    .replace(/^_|_$/g, '');
+
+/** What a figure measures, as far as the column says. */
+export const quantityOf = ({ mapping, cellUnit }: Figure): ReturnType<typeof resolveQuantity> =>
+  resolveQuantity(mapping.metric, mapping.unit ?? cellUnit);
+
+function readFigure(column: Column): Figure {
+  const { rest, ...stated }: FigureTitle = readFigureTitle(column.title);
+  const cellUnit = column.sample.map((cell) => splitAmount(cell)?.suffix ?? '').find(findUnit);
+  const given = column.mapping?.role === 'figure' ? column.mapping : undefined;
+  if (!given) return { column, mapping: { role: 'figure', ...stated }, rest, cellUnit };
+  // A mapping may give only what the header leaves out.
+  const overrides = Object.entries(given).filter(([, value]) => value !== undefined && value !== '');
+  const isNamed = given.metric && (!unitOfMetric(given.metric) || given.operation || given.parameters);
+  const mapping: FigureColumn = { role: 'figure', ...stated, ...Object.fromEntries(overrides) };
+  return { column, mapping, rest: isNamed ? '' : rest, cellUnit };
+}
+
+const fits = (metric: string | undefined, unit: string): boolean => {
+  const resolved = resolveQuantity(metric, unit)?.metric;
+  return metric === undefined || resolved === metric || (metric === 'time' && resolved === 'cycles');
+};
+
+/** Finds a unit for a column that states none: from the mapping, a neighbour, or the text above. */
+function supplyUnit(figure: Figure, neighbour: Figure | undefined, context: Context, unit?: string): void {
+  const { mapping, rest } = figure;
+  if (mapping.unit ?? figure.cellUnit ?? (mapping.metric && quantityOf(figure))) return;
+  const assume = (text: string, origin: string): void => {
+    mapping.unit = text;
+    figure.assumption = `taken to be in ${text}, ${origin}`;
+  };
+  const beside = neighbour?.mapping.unit ?? neighbour?.cellUnit;
+  const isBareStatistic = mapping.statistic && !mapping.metric && rest === '';
+  const sharesOperation = !mapping.operation || mapping.operation === neighbour?.mapping.operation;
+  if (unit && fits(mapping.metric, unit)) mapping.unit = unit;
+  else if (neighbour && beside && isBareStatistic && sharesOperation && neighbour.rest === '') {
+    const { metric, operation, scheme } = neighbour.mapping;
+    Object.assign(mapping, metric && { metric }, operation && { operation }, scheme && { scheme });
+    assume(beside, 'like the column to the left');
+  } else if (context.unit && fits(mapping.metric, context.unit.text)) {
+    assume(context.unit.text, `as line ${context.unit.line} says`);
+  } else if (mapping.metric && unitOfMetric(mapping.metric) === 'bytes') {
+    if (figure.column.sample.every((cell) => !/[.,]\d\d?$/.test(cell)))
+      assume('bytes', 'as no unit is given');
+  }
+}
+
+/** Bytes and shares do not imply a metric, so the header's other words or the text above must name it. */
+function supplyMetric(figure: Figure, figures: Figure[], context: Context): void {
+  const { mapping, rest } = figure;
+  const base = findUnit(mapping.unit ?? figure.cellUnit ?? '')?.base;
+  if (mapping.metric || !base || quantityOf(figure)) return;
+  const sumsCode = /^total$/i.test(rest) && figures.some((other) => other.mapping.metric === 'code_text');
+  if (sumsCode) mapping.metric = 'code_total';
+  else if (rest !== '') mapping.metric = slug(rest) || rest;
+  else if (context.metric && unitOfMetric(context.metric) === base) mapping.metric = context.metric;
+  else if (/^size\b/i.test(figure.column.title)) mapping.metric = 'size';
+  figure.rest = '';
+}
+
+/** Words such as `h(32)` name the operation where nothing else does, and otherwise a series or a metric. */
+function placeRest(figure: Figure, hasOperation: boolean, isAlone: boolean): void {
+  const { mapping, rest } = figure;
+  if (rest === '') return;
+  const measured = quantityOf(figure);
+  if (measured && !isSpeed(measured.metric) && !figure.column.given) {
+    // "free heap" is not the heap used.
+    mapping.metric = slug(`${rest} ${measured.metric}`);
+  } else if (!hasOperation && !mapping.operation && !(isAlone && mapping.scheme)) mapping.operation = rest;
+  else if (measured && /\b(?:total|sum)\b/i.test(rest)) mapping.metric = `total_${measured.metric}`;
+  else if (!isAlone) mapping.parameters ??= { series: rest };
+}
+
+/** Works out what each column of figures measures. It leaves a unit out rather than guess it unannounced. */
+export function inferFigures(columns: Column[], context: Context, { unit }: Mapping): Figure[] {
+  const figures = columns
+    .filter(({ mapping, numeric }) => (mapping ? mapping.role === 'figure' : numeric))
+    .map(readFigure);
+  for (const [index, figure] of figures.entries()) {
+    if (!hasRole(columns, 'unit')) supplyUnit(figure, figures[index - 1], context, unit);
+    if (!hasRole(columns, 'metric')) supplyMetric(figure, figures, context);
+  }
+  const hasOperation = hasRole(columns, 'operation', 'scheme-and-operation');
+  const restsByMetric = new Map<string | undefined, Set<string>>();
+  const metrics = figures.map((figure) => quantityOf(figure)?.metric);
+  for (const [index, metric] of metrics.entries()) {
+    restsByMetric.set(metric, (restsByMetric.get(metric) ?? new Set()).add(figures[index]?.rest ?? ''));
+  }
+  for (const [index, figure] of figures.entries()) {
+    placeRest(figure, hasOperation, restsByMetric.get(metrics[index])?.size === 1);
+  }
+  return figures;
+}
+
+/** Keeps a column whose meaning is unknown under its own name, with no unit. */
+export function passThrough(figure: Figure): void {
+  const { statistic } = figure.mapping;
+  const name = slug(figure.rest) || figure.column.name;
+  const { operation, scheme } = readFigureTitle(figure.column.title);
+  figure.mapping = {
+    role: 'figure',
+    metric: unitOfMetric(name) ? `${name}_figure` : name,
+    statistic,
+    operation,
+    scheme,
+  };
+  figure.assumption = 'kept under their own names, with no unit';
+}

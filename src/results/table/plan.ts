@@ -1,0 +1,150 @@
+import type { Mapping, MappingPreview } from '../mapping.ts';
+import type { Warning } from '../model.ts';
+import { quote } from '../refusal.ts';
+import { knownOperation } from '../terms/operations.ts';
+import { isLooseByteUnit, isSpeed } from '../terms/units.ts';
+import { type DecimalMark, provenMark, splitAmount } from '../text/numbers.ts';
+import { type Context, readContext } from './context.ts';
+import { type Figure, inferFigures, passThrough, quantityOf } from './figures.ts';
+import type { Table } from './find.ts';
+import { type Column, columnsOf, hasRole, inferLabels, varyWithinLabels } from './labels.ts';
+
+/** How a table will be read. */
+export interface Plan {
+  table: Table;
+  columns: Column[];
+  figures: Figure[];
+  context: Context;
+  delimiter: string;
+  /** The mapping's unit, for rows whose `unit` cell is empty. */
+  unit: string | undefined;
+  /** Undefined if neither the mapping nor any cell shows it. */
+  decimal: DecimalMark | undefined;
+  /** False if nothing in it speaks of a benchmark. */
+  holdsResults: boolean;
+  unclear: MappingPreview['unclear'];
+  warnings: Warning[];
+}
+
+const PREVIEWED_ROWS = 8;
+const NAMED_IN_WARNING = 8;
+
+function findDecimal(figures: Figure[]): DecimalMark | undefined {
+  let pointsOverCommas = 0;
+  for (const cell of figures.flatMap(({ column }) => column.sample)) {
+    const mark = provenMark(splitAmount(cell)?.digits ?? '');
+    if (mark) pointsOverCommas += mark === '.' ? 1 : -1;
+  }
+  if (pointsOverCommas === 0) return undefined;
+  return pointsOverCommas > 0 ? '.' : ',';
+}
+
+/** One warning for each thing said, naming the columns that it is said of. */
+function describeColumns(remarks: [Column, string | undefined][], line: number): Warning[] {
+  const names = new Map<string, string[]>();
+  for (const [{ name }, remark] of remarks) {
+    if (remark && !names.get(remark)?.push(quote(name))) names.set(remark, [quote(name)]);
+  }
+  return [...names].map(([remark, all]) => {
+    const more = all.length > NAMED_IN_WARNING ? ` and ${all.length - NAMED_IN_WARNING} more` : '';
+    return { message: `${all.slice(0, NAMED_IN_WARNING).join(', ')}${more}: ${remark}.`, line };
+  });
+}
+
+function whyUnclear({ mapping, cellUnit }: Figure, mayBeLabel: boolean): string {
+  if (mapping.unit ?? cellUnit) return `nothing says what is measured in ${mapping.unit ?? cellUnit}`;
+  return mayBeLabel ? 'no unit is given, and it could be a label or a figure' : 'no unit is given';
+}
+
+/** Two columns that say the same would be taken for repeated runs. */
+function findDuplicates(figures: Figure[]): Plan['unclear'] {
+  const firsts = new Map<string, Column>();
+  return figures.flatMap((figure) => {
+    const { statistic, operation, scheme, parameters } = figure.mapping;
+    const measured = quantityOf(figure);
+    const key = JSON.stringify([measured?.metric, measured?.unit, statistic, operation, scheme, parameters]);
+    const first = firsts.get(key);
+    if (!first) firsts.set(key, figure.column);
+    // The same time in two units is a convenience, and the reader takes the first.
+    const isSameTitle = first?.title.toLowerCase() === figure.column.title.toLowerCase();
+    if (!first || !isSameTitle || figure.column.given) return [];
+    return { column: figure.column.name, reason: `nothing tells it from ${quote(first.name)}` };
+  });
+}
+
+/** Works out every column of a table from the mapping, the headers, the cells and the text above. */
+export function planTable(table: Table, mapping: Mapping, delimiter: string): Plan {
+  const context = readContext(table.above);
+  const columns = columnsOf(table, mapping.columns);
+  inferLabels(columns);
+  const remarks: [Column, string | undefined][] = [];
+
+  const words = columns.filter((column) => !column.mapping && !column.numeric);
+  const telling = varyWithinLabels(words, columns, table.rows);
+  for (const column of words) {
+    column.mapping = { role: telling.has(column) ? 'parameter' : 'ignore' };
+    if (!telling.has(column)) remarks.push([column, 'not imported, as the other labels tell the rows apart']);
+  }
+
+  const figures = inferFigures(columns, context, mapping);
+  const rowsDescribe = hasRole(columns, 'unit', 'metric');
+  const vague = figures.filter((figure) => !rowsDescribe && !quantityOf(figure));
+  const unknown = vague.filter(
+    ({ mapping, rest, column }) => !mapping.metric && rest !== '' && !column.given,
+  );
+  const mayBeLabels = varyWithinLabels(
+    unknown.map(({ column }) => column),
+    columns,
+    table.rows,
+  );
+  const hasSpeed = figures.some((figure) => isSpeed(quantityOf(figure)?.metric ?? ''));
+  // Beside figures that are understood, a further column of numbers is no reason to stop and ask.
+  for (const figure of unknown) if (hasSpeed && !mayBeLabels.has(figure.column)) passThrough(figure);
+  const unclear = vague
+    .filter((figure) => !quantityOf(figure))
+    .map((figure) => ({
+      column: figure.column.name,
+      reason: whyUnclear(figure, mayBeLabels.has(figure.column)),
+    }));
+  if (unclear.length === 0) unclear.push(...findDuplicates(figures));
+
+  for (const figure of figures) {
+    figure.column.mapping = figure.mapping;
+    remarks.push([figure.column, figure.assumption]);
+    const unit = figure.mapping.unit ?? figure.cellUnit ?? '';
+    if (isLooseByteUnit(unit) && quantityOf(figure)?.unit === 'bytes') {
+      remarks.push([figure.column, `${unit} is taken as a power of 1024 bytes`]);
+    }
+  }
+  const speaksOfResults = (figure: Figure): boolean => {
+    const { metric, unit, statistic, operation } = figure.mapping;
+    return Boolean(metric ?? unit ?? figure.cellUnit ?? statistic ?? knownOperation(operation ?? ''));
+  };
+  return {
+    table,
+    columns,
+    figures,
+    context,
+    delimiter,
+    unit: mapping.unit,
+    decimal: mapping.decimal ?? findDecimal(figures),
+    holdsResults:
+      figures.length > 0 && (rowsDescribe || hasRole(columns, 'operation') || figures.some(speaksOfResults)),
+    unclear,
+    warnings: describeColumns(remarks, table.line),
+  };
+}
+
+/** What a user needs to see in order to complete the mapping. */
+export function previewOf({ table, columns, unclear }: Plan, given: Mapping): MappingPreview {
+  const inferred = columns.map(({ name, mapping = { role: 'ignore' } }) => [name, mapping]);
+  return {
+    line: table.line,
+    columns: table.names,
+    rows: table.rows
+      .slice(0, PREVIEWED_ROWS)
+      .map(({ cells }) => table.names.map((_, place) => cells[place] ?? '')),
+    suggested: { ...given, columns: { ...given.columns, ...Object.fromEntries(inferred) } },
+    unclear,
+  };
+}

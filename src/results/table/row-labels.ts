@@ -1,0 +1,107 @@
+import type { Subject } from '../collect/draft.ts';
+import type { LabelRole } from '../mapping.ts';
+import type { Platform } from '../model.ts';
+import { operationName } from '../terms/operations.ts';
+import { splitExecutions, splitName } from '../terms/schemes.ts';
+import { knownStatistic } from '../terms/statistics.ts';
+import { findClock, knownMetric } from '../terms/units.ts';
+import { isMissing } from '../text/numbers.ts';
+import type { Column } from './labels.ts';
+
+/** What a row's labels say. */
+export interface RowLabels {
+  subject: Subject;
+  operation: string | null;
+  platform: Platform;
+  label?: string;
+  metric?: string;
+  unit?: string;
+  statistic?: string;
+  /** From a scheme written as `kyber768 (10 executions)`. */
+  count?: number;
+}
+
+/** Words in a `statistic` column that say only that the figure stands alone. */
+const NO_STATISTIC = /^(?:reported|value|parameter|sample|unstated|single|raw|measured)$/i;
+
+const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+
+/** `ML-KEM` and `512` make `ML-KEM-512`, but `Kyber` and `Kyber512` make `Kyber512`. */
+function joinScheme(earlier: string | null, part: string): string {
+  if (earlier === null || squash(part).startsWith(squash(earlier))) return part;
+  return squash(earlier).endsWith(squash(part)) ? earlier : `${earlier}-${part}`;
+}
+
+function setParameter({ subject }: RowLabels, name: string, cell: string): void {
+  const value = /^(?:0|[1-9]\d{0,14})$/.test(cell) ? Number(cell) : cell;
+  // Validation would drop these names from a run that is exported and read again.
+  const key = /^(?:__proto__|constructor|prototype)$/.test(name) ? `${name}_` : name;
+  subject.parameters ??= {};
+  subject.parameters[key] = value;
+}
+
+function setScheme(labels: RowLabels, cell: string): void {
+  const { scheme, count } = splitExecutions(cell);
+  labels.subject.scheme = joinScheme(labels.subject.scheme, scheme);
+  labels.count ??= count;
+}
+
+const join = (earlier: string | null | undefined, cell: string): string =>
+  earlier ? `${earlier} ${cell}` : cell;
+
+const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title: string) => void>> = {
+  scheme: setScheme,
+  'scheme-and-operation'(labels, cell) {
+    const { scheme, operation } = splitName(cell);
+    if (scheme !== null) setScheme(labels, scheme);
+    labels.operation = operation;
+  },
+  operation(labels, cell) {
+    labels.operation = join(labels.operation, operationName(cell));
+  },
+  implementation({ subject }, cell) {
+    subject.implementation = join(subject.implementation, cell);
+  },
+  hash({ subject }, cell) {
+    subject.hash = join(subject.hash, cell);
+  },
+  parameter: (labels, cell, title) => setParameter(labels, title, cell),
+  platform({ platform }, cell) {
+    platform.name = join(platform.name, cell);
+  },
+  compiler({ platform }, cell) {
+    platform.compiler = cell;
+  },
+  clock(labels, cell, title) {
+    const clockHz = findClock(cell) ?? findClock(`${cell} ${/[kmg]?hz/i.exec(title)?.[0]}`);
+    // With no unit it cannot convert cycles, but it still tells the rows apart.
+    if (clockHz) labels.platform.clockHz = clockHz;
+    else setParameter(labels, title, cell);
+  },
+  label(labels, cell) {
+    labels.label = cell;
+  },
+  metric(labels, cell) {
+    labels.metric = knownMetric(cell) ?? cell;
+  },
+  unit(labels, cell) {
+    labels.unit = cell;
+  },
+  statistic(labels, cell) {
+    labels.statistic = knownStatistic(cell);
+    if (!labels.statistic && !NO_STATISTIC.test(cell)) setParameter(labels, 'statistic', cell);
+  },
+};
+
+/** Reads the cells of a row that hold no figures. */
+export function readLabels(cells: string[], columns: Column[]): RowLabels {
+  const labels: RowLabels = { subject: { scheme: null }, operation: null, platform: {} };
+  for (const { place, title, name, mapping } of columns) {
+    if (place >= cells.length) break;
+    const cell = cells[place] as string;
+    // "none" is a name like any other for a hash or a setting.
+    if (cell === '' || (cell.length < 4 && isMissing(cell))) continue;
+    READERS[mapping?.role as LabelRole]?.(labels, cell, title || name);
+  }
+  return labels;
+}
