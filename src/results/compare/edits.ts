@@ -1,4 +1,6 @@
 import type { Run } from '../model.ts';
+import { deriveFromClock, withoutClockEstimates } from './clock.ts';
+import { deriveArea } from './fpga.ts';
 
 /** What a user adds to a run, since most files name no board, clock or compiler. */
 export interface RunEdits {
@@ -12,6 +14,7 @@ export interface RunEdits {
 
 /** The run as edited. An edit that is absent leaves what the source said. */
 export function applyEdits(run: Run, { label, board, clockHz, compiler, scheme }: RunEdits): Run {
+  const figures = clockHz ? withoutClockEstimates(run.measurements) : run.measurements;
   return {
     ...run,
     label: label || run.label,
@@ -22,7 +25,11 @@ export function applyEdits(run: Run, { label, board, clockHz, compiler, scheme }
       ...(compiler && { compiler }),
     },
     measurements: scheme
-      ? run.measurements.map((figure) => (figure.scheme === null ? { ...figure, scheme } : figure))
-      : run.measurements,
+      ? figures.map((figure) => (figure.scheme === null ? { ...figure, scheme } : figure))
+      : figures,
   };
 }
+
+/** The run as it is compared and exported: edited, and with every figure that follows from the others. */
+export const completeRun = (run: Run, edits: RunEdits = {}): Run =>
+  deriveArea(deriveFromClock(applyEdits(run, edits)));

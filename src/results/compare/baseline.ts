@@ -1,0 +1,48 @@
+import type { Measurement } from '../model.ts';
+import type { Candidate } from './candidates.ts';
+import type { Comparison } from './comparison.ts';
+import { contestOf, type Ranking, type Row } from './rows.ts';
+
+const isStandard = ({ hash, scheme }: Candidate): boolean =>
+  hash === 'keccak' || (hash === null && /\b(ref|reference|baseline)\b/i.test(scheme ?? ''));
+
+const isPortable = ({ implementation }: Candidate): boolean =>
+  /^(clean|ref|reference|plain)$/i.test(implementation ?? '');
+
+/**
+ * The candidate named by one of `keys`. Failing that, what a reader would measure against: the fastest on
+ * Keccak where other backends compete, else the portable form of the fastest scheme, else the first.
+ */
+export function chooseBaseline(comparison: Comparison, keys: readonly string[] = []): Candidate | undefined {
+  const { candidates } = comparison;
+  const named = keys.length > 0 ? candidates.find(({ key }) => keys.includes(key)) : undefined;
+  const speed = comparison.choose('speed');
+  if (named || !speed) return named ?? candidates[0];
+
+  const { rows } = comparison.ranking(speed);
+  const contest = contestOf(rows[0] as Row);
+  const rivals = rows.filter((row) => contestOf(row) === contest).map(({ candidate }) => candidate);
+  const standard = rivals.every(isStandard) ? undefined : rivals.find(isStandard);
+  const portable = rivals.find((rival) => rival.scheme === rivals[0]?.scheme && isPortable(rival));
+  const ranked = new Set(rivals);
+  return standard ?? portable ?? candidates.find((candidate) => ranked.has(candidate));
+}
+
+/** A figure as a multiple of the baseline's. Undefined where the baseline's is missing or zero. */
+export const ratio = (value: number, base: number | undefined): number | undefined =>
+  base ? value / base : undefined;
+
+/** Finds, for any row of the ranking, the baseline's row for the same task. */
+export function baselineRows(
+  { rows }: Ranking,
+  baseline: Candidate | undefined,
+): (row: Row) => Row | undefined {
+  const own = new Map(
+    rows.filter(({ candidate }) => candidate === baseline).map((row) => [contestOf(row), row]),
+  );
+  return (row) => own.get(contestOf(row));
+}
+
+/** One operation's figure as a multiple of the same operation's in the baseline's row. */
+export const operationRatio = (figure: Measurement, base: Row | undefined): number | undefined =>
+  ratio(figure.value, base?.figures.find(({ operation }) => operation === figure.operation)?.value);

@@ -1,0 +1,114 @@
+import type { Measurement } from '../model.ts';
+import { type Candidate, groupBy, MAIN_OPERATIONS, parametersText } from './candidates.ts';
+import { byPreference, type Metric, metricOf } from './metrics.ts';
+
+/** One candidate's figure for one task: a bar of a chart. */
+export interface Row {
+  candidate: Candidate;
+  /** The operations and parameters, as text. Only rows of one task compare. */
+  task: string;
+  /** Whether the task is just main operations, or none, so that a legend explains it. */
+  plain: boolean;
+  /** One for each operation of the task. */
+  figures: Measurement[];
+  value: number;
+  estimated: boolean;
+}
+
+/** The rows of one metric: task by task, and best first within each. */
+export interface Ranking {
+  metric: Metric;
+  rows: Row[];
+}
+
+const DURATIONS = ['cycles', 'time', 'instructions'];
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const rank = ({ operation }: Measurement): number => MAIN_OPERATIONS.indexOf(operation ?? '');
+
+/** How long each operation takes, in any one metric; equal weights where that is unknown. */
+function durations(figures: Measurement[], candidate: Candidate): number[] {
+  const parameters = parametersText(figures[0] as Measurement);
+  for (const metric of DURATIONS) {
+    const timed = candidate.figures.filter(
+      (figure) => figure.metric === metric && parametersText(figure) === parameters,
+    );
+    const weights = figures.map(
+      ({ operation }) => timed.find((each) => each.operation === operation)?.value ?? 0,
+    );
+    if (weights.every((weight) => weight > 0)) return weights;
+  }
+  return figures.map(() => 1);
+}
+
+/** Makes one figure of `values`, which stand for the row's operations. */
+export function combine(
+  { combination }: Metric,
+  { figures, candidate }: Pick<Row, 'figures' | 'candidate'>,
+  values: number[] = figures.map(({ value }) => value),
+): number {
+  if (values.length === 1) return values[0] as number;
+  if (combination === 'peak') return Math.max(...values);
+  if (combination === 'rate') return 1 / sum(values.map((value) => 1 / value));
+  if (combination !== 'share') return sum(values);
+  const weights = durations(figures, candidate);
+  return sum(values.map((value, index) => value * (weights[index] as number))) / sum(weights);
+}
+
+function rowsOf(candidate: Candidate, metric: Metric): Row[] {
+  const own = candidate.figures.filter(
+    ({ metric: name, unit }) => name === metric.name && unit === metric.unit,
+  );
+  if (own.length === 0) return [];
+  const tasks = groupBy(own, (figure) => {
+    const joins = metric.combination && rank(figure) >= 0;
+    return `${joins ? '' : `=${figure.operation}`}\0${parametersText(figure)}`;
+  });
+  return Array.from(tasks.values(), (figures) => {
+    figures.sort((a, b) => rank(a) - rank(b));
+    const first = figures[0] as Measurement;
+    const parameters = parametersText(first);
+    const operations = figures.map(({ operation }) => operation).join(' + ');
+    return {
+      candidate,
+      task: operations && parameters ? `${operations}, ${parameters}` : operations || parameters,
+      plain: !parameters && (first.operation === null || figures.length === 3),
+      figures,
+      value: combine(metric, { figures, candidate }),
+      estimated: figures.some(({ estimated }) => estimated),
+    };
+  });
+}
+
+/** Rows compare when this agrees. A KEM's code size is not set against a signature's. */
+export const contestOf = ({ task, candidate }: Row): string => task || `\0${candidate.kind}`;
+
+/** Ranks the candidates in one metric. Whole uses of a scheme come first, those of KEMs before the rest. */
+export function rankBy(candidates: readonly Candidate[], metric: Metric): Ranking {
+  const direction = metric.higherIsBetter ? -1 : 1;
+  const weight = ([row]: Row[]): number =>
+    row ? 4 * row.figures.length + 2 * Number(row.plain) + Number(row.candidate.kind === 'KEM') : 0;
+  const contests = groupBy(
+    candidates.flatMap((candidate) => rowsOf(candidate, metric)),
+    contestOf,
+  );
+  const rows = [...contests.values()]
+    .sort((a, b) => weight(b) - weight(a))
+    .flatMap((rivals) => rivals.sort((a, b) => direction * (a.value - b.value)));
+  return { metric, rows };
+}
+
+/** Every metric that the candidates have, with those that have it, in order of preference. */
+export function metricsOf(candidates: readonly Candidate[]): { metric: Metric; holders: Set<Candidate> }[] {
+  const byName = new Map<string, Map<string, Set<Candidate>>>();
+  for (const candidate of candidates) {
+    for (const { metric, unit } of candidate.figures) {
+      const byUnit = byName.get(metric) ?? new Map<string, Set<Candidate>>();
+      byName.set(metric, byUnit.set(unit, (byUnit.get(unit) ?? new Set()).add(candidate)));
+    }
+  }
+  return [...byName]
+    .flatMap(([metric, byUnit]) =>
+      [...byUnit].map(([unit, holders]) => ({ metric: metricOf({ metric, unit }), holders })),
+    )
+    .sort((a, b) => byPreference(a.metric, b.metric));
+}

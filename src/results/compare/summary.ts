@@ -1,0 +1,111 @@
+import { ratio } from './baseline.ts';
+import type { Candidate } from './candidates.ts';
+import type { Comparison } from './comparison.ts';
+import type { Metric } from './metrics.ts';
+import { combine, contestOf, type Ranking, type Row } from './rows.ts';
+
+/** How a row stands to another. */
+export interface Gain {
+  over: Row;
+  /** Such as "19.4% fewer cycles than", to be followed by the other's name. */
+  phrase: string;
+  /** The two confidence intervals overlap. */
+  withinNoise: boolean;
+}
+
+/** The best row in one metric. */
+export interface Finding {
+  title: string;
+  metric: Metric;
+  best: Row;
+  /** How many rows did the same task, the best included. */
+  rivals: number;
+  /** How many others have the very same figure. */
+  ties: number;
+  /** Over the baseline. Absent when the baseline is the best, or has no such figure. */
+  gain?: Gain;
+  /** Over the baseline's scheme in the winner's implementation, which leaves the scheme's own part. */
+  likeForLike?: Gain;
+}
+
+const TITLES: Record<string, string> = {
+  stack: 'Least stack',
+  hashing: 'Lowest hashing share',
+  area: 'Least area',
+  time_area: 'Least time × area',
+};
+
+function interval(metric: Metric, row: Row): [low: number, high: number] | undefined {
+  const bound = (name: 'ciLow' | 'ciHigh') =>
+    combine(
+      metric,
+      row,
+      row.figures.map(({ stats }) => stats[name] ?? Number.NaN),
+    );
+  const [low, high] = [bound('ciLow'), bound('ciHigh')];
+  return low <= high ? [low, high] : undefined;
+}
+
+function phraseOf({ comparatives: [below, above] }: Metric, multiple: number): string {
+  if (multiple === 1) return 'The same as';
+  const percent = Math.abs(1 - multiple) * 100;
+  const direction = multiple < 1 ? below : above;
+  if (percent < 0.05) return `Under 0.1% ${direction} than`;
+  // Rounding must not turn a small figure into "100% fewer".
+  if (multiple > 0 && multiple < 0.0005) return `Over 99.9% ${direction} than`;
+  return `${percent.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 })}% ${direction} than`;
+}
+
+function gainOver(metric: Metric, best: Row, over: Row | undefined): Gain | undefined {
+  const multiple = ratio(best.value, over?.value);
+  if (!over || over === best || multiple === undefined) return undefined;
+  const [ours, theirs] = [interval(metric, best), interval(metric, over)];
+  const withinNoise = Boolean(ours && theirs && ours[0] <= theirs[1] && theirs[0] <= ours[1]);
+  return { over, phrase: phraseOf(metric, multiple), withinNoise };
+}
+
+/** The rows, best first, that did the baseline's main task; without one, those of the ranking's first task. */
+export function mainContest({ rows }: Ranking, baseline: Candidate | undefined): Row[] {
+  const anchor = rows.find(({ candidate }) => candidate === baseline) ?? rows[0];
+  const contest = anchor && contestOf(anchor);
+  return rows.filter((row) => contestOf(row) === contest);
+}
+
+function findBest(ranking: Ranking, baseline: Candidate | undefined): Finding {
+  const { metric } = ranking;
+  const rivals = mainContest(ranking, baseline);
+  const base = rivals.find(({ candidate }) => candidate === baseline);
+  const leader = rivals[0] as Row;
+  const best = base?.value === leader.value ? base : leader;
+  const twin = rivals.find(
+    ({ candidate }) =>
+      candidate !== baseline &&
+      candidate.run === best.candidate.run &&
+      candidate.scheme === baseline?.scheme &&
+      candidate.hash === baseline.hash &&
+      candidate.implementation === best.candidate.implementation,
+  );
+  return {
+    title: TITLES[metric.name] ?? (metric.section === 'code' ? 'Smallest code' : 'Fastest'),
+    metric,
+    best,
+    rivals: rivals.length,
+    ties: rivals.filter(({ value }) => value === best.value).length - 1,
+    gain: gainOver(metric, best, base),
+    likeForLike: gainOver(metric, best, twin),
+  };
+}
+
+/** The fastest, the least stack, the lowest hashing share and the smallest code; for FPGAs, the least area. */
+export function summarise(
+  comparison: Comparison,
+  baseline: Candidate | undefined,
+  wantedMetrics: readonly string[] = [],
+): Finding[] {
+  const sizes = (['stack', 'hashing', 'code'] as const).flatMap(
+    (section) => comparison.choose(section) ?? [],
+  );
+  return [...comparison.speeds(wantedMetrics), ...sizes, ...comparison.metricsIn('area')].map((metric) =>
+    findBest(comparison.ranking(metric), baseline),
+  );
+}

@@ -1,0 +1,80 @@
+import * as v from 'valibot';
+import { parseRuns, refuseNewerVersion } from '../../src/results/schema.ts';
+import { LightKemError } from '../../src/runtime/errors.ts';
+import { RECORD_VERSION, type Records } from './records.ts';
+
+const FORMAT = 'lightkem-backup';
+
+const version = v.literal(RECORD_VERSION);
+const text = v.optional(v.string());
+
+const backup = v.object({
+  format: v.literal(FORMAT),
+  version,
+  files: v.array(
+    v.object({
+      version,
+      id: v.string(),
+      name: v.string(),
+      savedAt: v.string(),
+      importMs: v.optional(v.number()),
+      sources: v.array(v.object({ name: v.string(), text: v.string() })),
+      runIds: v.array(v.string()),
+    }),
+  ),
+  edits: v.array(
+    v.object({
+      version,
+      id: v.string(),
+      label: text,
+      board: text,
+      clockHz: v.optional(v.pipe(v.number(), v.finite(), v.gtValue(0))),
+      compiler: text,
+      scheme: text,
+    }),
+  ),
+  runs: v.array(v.unknown()),
+});
+
+const damaged = (cause: string): LightKemError =>
+  new LightKemError(
+    'UNREADABLE_RESULTS',
+    `readBackup: the backup is damaged (${cause}). Nothing was restored.`,
+  );
+
+/** Whether a file that starts with `head` is a backup. */
+export const isBackup = (head: string): boolean =>
+  new RegExp(`^\\s*\\{.*"format":\\s*"${FORMAT}"`, 's').test(head);
+
+/** One JSON text of everything. The runs stand at its top level, so that `lightkem import` reads it too. */
+export function writeBackup({ files, edits }: Records): string {
+  return JSON.stringify({
+    format: FORMAT,
+    version: RECORD_VERSION,
+    files: files.map(({ runs, ...file }) => ({ ...file, runIds: runs.map(({ id }) => id) })),
+    edits,
+    runs: files.flatMap(({ runs }) => runs),
+  });
+}
+
+/** The records of a backup. Refuses the whole of one that is damaged or of a newer version. */
+export function readBackup(json: string): Records {
+  let value: { version?: unknown } | null;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw damaged('it is not whole JSON');
+  }
+  refuseNewerVersion(value?.version, 'readBackup');
+  const parsed = v.safeParse(backup, value, { abortEarly: true });
+  if (!parsed.success) throw damaged(`at ${v.getDotPath(parsed.issues[0]) ?? 'its top level'}`);
+
+  const runs = new Map(parseRuns(parsed.output.runs).map((run) => [run.id, run]));
+  const findRun = (id: string) => {
+    const run = runs.get(id);
+    if (!run) throw damaged('a run is missing');
+    return run;
+  };
+  const files = parsed.output.files.map(({ runIds, ...file }) => ({ ...file, runs: runIds.map(findRun) }));
+  return { files, edits: parsed.output.edits };
+}
