@@ -1,3 +1,4 @@
+import type { Run } from '../model.ts';
 import { type Candidate, namer } from './candidates.ts';
 import type { Metric, Section } from './metrics.ts';
 import { metricsOf, type Ranking, rankBy } from './rows.ts';
@@ -5,6 +6,7 @@ import { metricsOf, type Ranking, rankBy } from './rows.ts';
 /** Candidates set against each other. A metric is ranked when first asked for, as a table may be huge. */
 export class Comparison {
   readonly candidates: readonly Candidate[];
+  readonly runs: readonly Run[];
   /** A name that tells the candidate from the others here. */
   readonly nameOf: (candidate: Candidate) => string;
 
@@ -13,6 +15,7 @@ export class Comparison {
 
   constructor(candidates: readonly Candidate[]) {
     this.candidates = candidates;
+    this.runs = [...new Set(candidates.map(({ run }) => run))];
     this.nameOf = namer(candidates);
     this.#metrics = metricsOf(candidates);
   }

@@ -36,7 +36,7 @@ export type Filters = Partial<Record<Facet, readonly string[]>>;
 const naturalOrder = new Intl.Collator('en', { numeric: true }).compare;
 
 /** The values that a facet takes: the main operations first, then in natural order. */
-export function facetValues(candidates: readonly Candidate[], facet: Facet): string[] {
+function facetValues(candidates: readonly Candidate[], facet: Facet): string[] {
   const values = new Set<string>();
   for (const candidate of candidates) {
     if (facet === 'operation') {
@@ -77,4 +77,10 @@ export function toRuns(candidates: readonly Candidate[]): Run[] {
     const kept = new Set(members.flatMap(({ figures }) => figures));
     return { ...run, measurements: run.measurements.filter((figure) => kept.has(figure)) };
   });
+}
+
+/** The facets that tell any of the candidates' figures apart, each with its values. */
+export function offeredFilters(candidates: readonly Candidate[]): Map<Facet, string[]> {
+  const facets = FACETS.map((facet): [Facet, string[]] => [facet, facetValues(candidates, facet)]);
+  return new Map(facets.filter(([, values]) => values.length > 1));
 }

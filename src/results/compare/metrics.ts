@@ -1,4 +1,4 @@
-import type { Measurement } from '../model.ts';
+import type { Measurement, Run } from '../model.ts';
 
 /** The part of a comparison that a metric belongs to. */
 export type Section = 'speed' | 'stack' | 'hashing' | 'code' | 'area' | 'other';
@@ -142,3 +142,7 @@ export function byPreference(a: Metric, b: Metric): number {
   const rank = ({ name }: Metric) => (TRAITS.has(name) ? ORDER.indexOf(name) : ORDER.length);
   return rank(a) - rank(b);
 }
+
+/** Whether pqm4 or pqm3 measured the run: their code sizes leave out the shared hash code. */
+export const omitsHashCode = ({ source, platform }: Run): boolean =>
+  /^pqm[34]-(?!serial)/.test(source) || platform.harness === 'pqm4';

@@ -1,0 +1,123 @@
+import { chooseBaseline } from '../../../../src/results/compare/baseline.ts';
+import type { Candidate } from '../../../../src/results/compare/candidates.ts';
+import type { Comparison } from '../../../../src/results/compare/comparison.ts';
+import { formatCount, formatNumber } from '../../../../src/results/compare/format.ts';
+import { summarise } from '../../../../src/results/compare/summary.ts';
+import type { Run } from '../../../../src/results/model.ts';
+import { oneOf } from '../../../shell/route.ts';
+import { Select } from '../../../ui/index.ts';
+import type { ViewProps } from '../state.ts';
+import { SCALES } from './axes.ts';
+import { MetricCard } from './metric-card.tsx';
+import { Summary } from './summary.tsx';
+import { TradeOffCard } from './trade-off-card.tsx';
+
+const LISTED_BASELINES = 500;
+const LISTED_NOTES = 20;
+
+function describePlatforms(runs: readonly Run[]): string {
+  const names = new Set(runs.map(({ platform }) => platform.name));
+  if (names.size > 1) return formatCount(names.size, 'platform');
+  const { name, clockHz, compiler } = runs[0]?.platform ?? {};
+  const details = runs.length === 1 ? [clockHz && `${formatNumber(clockHz / 1e6)} MHz`, compiler] : [];
+  return [name ?? 'Board not named', ...details].filter(Boolean).join(' · ');
+}
+
+/** The credits of published figures, and what their readers should know. */
+function Notes({ runs }: { runs: readonly Run[] }) {
+  const credits = new Set(runs.flatMap(({ platform }) => (platform.credit ? `${platform.credit}` : [])));
+  const notes = new Set(
+    runs.flatMap(({ warnings }) =>
+      warnings.map(({ message, line }) => (line ? `Line ${line}: ${message}` : message)),
+    ),
+  );
+  return (
+    <div class="results-notes muted small">
+      {[...credits].map((credit) => (
+        <p key={credit}>From {credit}.</p>
+      ))}
+      {notes.size > 0 && (
+        <details>
+          <summary>{formatCount(notes.size, 'note')} on these figures</summary>
+          <ul>
+            {[...notes].slice(0, LISTED_NOTES).map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+            {notes.size > LISTED_NOTES && <li>Each run’s Details lists the rest.</li>}
+          </ul>
+        </details>
+      )}
+    </div>
+  );
+}
+
+/** One comparison: its baseline, its summary and a chart for each kind of figure. */
+export function Pane({ comparison, state, update }: ViewProps & { comparison: Comparison }) {
+  const { candidates, runs, nameOf } = comparison;
+  const baseline = chooseBaseline(comparison, state.baseline) as Candidate;
+  const title = runs.length === 1 ? (runs[0] as Run).label : `${runs.length} runs together`;
+  const setBaseline = (key: string) => {
+    const elsewhere = state.baseline.filter((other) => !runs.some(({ id }) => other.startsWith(`${id}[`)));
+    update({ baseline: [key, ...elsewhere] });
+  };
+  const offered = new Set([...candidates.slice(0, LISTED_BASELINES), baseline]);
+
+  const shared = { comparison, baseline, scale: oneOf(state.scale, SCALES) };
+  const speeds = comparison.speeds(state.metric);
+  const rest = (['stack', 'hashing', 'code', 'area', 'other'] as const).flatMap(
+    (section) => comparison.choose(section, state.metric) ?? [],
+  );
+  const bars = [...speeds, ...rest].map((metric, index) => {
+    const isExtraSpeed = index > 0 && index < speeds.length;
+    const choices = isExtraSpeed ? [] : comparison.metricsIn(metric.section);
+    const others = state.metric.filter((key) => !choices.some((choice) => choice.key === key));
+    return (
+      <MetricCard
+        {...shared}
+        key={isExtraSpeed ? metric.key : metric.section}
+        metric={metric}
+        choices={choices}
+        onMetric={(key) => update({ metric: [...others, key] })}
+        onBaseline={setBaseline}
+      />
+    );
+  });
+  const tradeOff = (
+    <TradeOffCard
+      {...shared}
+      key="trade-off"
+      speeds={speeds}
+      against={state.against}
+      onAgainst={(against) => update({ against })}
+    />
+  );
+
+  return (
+    <section class="results-pane" aria-label={title}>
+      <div class="card results-overview">
+        <div class="results-pane-header">
+          <div>
+            <h2>{title}</h2>
+            <p class="muted small">{describePlatforms(runs)}</p>
+          </div>
+          {candidates.length > 1 && (
+            <Select
+              label="Baseline"
+              options={[...offered].map((candidate) => ({ value: candidate.key, label: nameOf(candidate) }))}
+              value={baseline.key}
+              onChange={setBaseline}
+            />
+          )}
+        </div>
+        <Summary
+          findings={summarise(comparison, baseline, state.metric)}
+          comparison={comparison}
+          baseline={baseline}
+        />
+        <Notes runs={runs} />
+      </div>
+      {/* Hardware is judged by area against time before either alone. */}
+      {comparison.choose('area') ? [tradeOff, ...bars] : [...bars, tradeOff]}
+    </section>
+  );
+}

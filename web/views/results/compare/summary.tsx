@@ -1,0 +1,55 @@
+import type { Candidate } from '../../../../src/results/compare/candidates.ts';
+import type { Comparison } from '../../../../src/results/compare/comparison.ts';
+import { formatFigure } from '../../../../src/results/compare/format.ts';
+import type { Finding, Gain } from '../../../../src/results/compare/summary.ts';
+import { Swatch, useTheme } from '../../../ui/index.ts';
+
+interface SummaryProps {
+  findings: Finding[];
+  comparison: Comparison;
+  baseline: Candidate;
+}
+
+/** The best candidate of each kind, with its gain over the baseline. */
+export function Summary({ findings, comparison: { nameOf }, baseline }: SummaryProps) {
+  const theme = useTheme();
+  if (findings.length === 0) return null;
+  const sentence = ({ phrase, over, withinNoise }: Gain) => (
+    <>
+      <strong>{phrase}</strong> {over.candidate === baseline ? 'the baseline, ' : ''}
+      {nameOf(over.candidate)}
+      {withinNoise ? ', which is within the noise.' : '.'}
+    </>
+  );
+  const withoutGain = ({ best, rivals }: Finding) => {
+    if (rivals === 1) return 'Nothing else here has this figure.';
+    return best.candidate === baseline ? 'This is the baseline.' : 'The baseline has no figure to compare.';
+  };
+
+  return (
+    <ul class="results-summary" aria-label="Summary">
+      {findings.map((finding) => {
+        const { title, metric, best, ties, gain, likeForLike } = finding;
+        return (
+          <li key={metric.key}>
+            <h3>{title}</h3>
+            <p class="results-winner">
+              {best.candidate.hash && <Swatch colour={theme.backend(best.candidate.hash)} />}
+              {nameOf(best.candidate)}
+            </p>
+            <p class="small">
+              {best.estimated && '≈ '}
+              {formatFigure(best.value, metric.unit)}
+              {!best.plain && best.task && ` for ${best.task}`}
+              {ties > 0 && `, tied with ${ties} more`}
+            </p>
+            <p class="muted small">
+              {gain ? sentence(gain) : withoutGain(finding)}{' '}
+              {likeForLike && <>Like for like, {sentence(likeForLike)}</>}
+            </p>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

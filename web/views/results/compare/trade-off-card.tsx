@@ -1,0 +1,205 @@
+import type { ChartConfiguration, Plugin } from 'chart.js';
+import { useMemo } from 'preact/hooks';
+import { formatFigure, formatNumber } from '../../../../src/results/compare/format.ts';
+import type { Metric } from '../../../../src/results/compare/metrics.ts';
+import { type Point, tradeOff } from '../../../../src/results/compare/trade-off.ts';
+import { Chart } from '../../../ui/chart.tsx';
+import { Card, Segmented, type Theme } from '../../../ui/index.ts';
+import { colouring, fitText, fixedLegend, isLogarithmic, valueAxis } from './axes.ts';
+import type { CardProps } from './metric-card.tsx';
+
+const MOST_POINTS = 1000;
+const MOST_NAMES = 30;
+const LINE_HEIGHT = 13;
+const SIZE_NAMES = { stack: 'stack', code: 'code size', area: 'area' };
+const SIZES = ['area', 'stack', 'code'] as const;
+
+interface Box {
+  x: number;
+  y: number;
+  width: number;
+}
+
+const overlap = (a: Box, b: Box): boolean =>
+  a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < LINE_HEIGHT;
+
+/** Writes each name beside its point, in order, wherever it covers no other name or point. */
+function pointNames(names: string[], theme: Theme): Plugin<'scatter'> {
+  return {
+    id: 'names',
+    afterDatasetsDraw(chart) {
+      const { ctx, chartArea } = chart;
+      const dots = chart.getDatasetMeta(0).data;
+      const taken = dots.map(({ x, y }): Box => ({ x: x - 4, y, width: 8 }));
+      ctx.save();
+      Object.assign(ctx, {
+        font: `11px ${theme.font}`,
+        fillStyle: theme.text,
+        textBaseline: 'middle',
+        textAlign: 'left',
+      });
+      for (const [index, { x, y }] of dots.slice(0, MOST_NAMES).entries()) {
+        const text = fitText(ctx, names[index] ?? '', Math.min(260, 0.7 * chartArea.width));
+        const { width } = ctx.measureText(text);
+        const place = [0, -LINE_HEIGHT, LINE_HEIGHT]
+          .flatMap((drop) => [x + 9, x - 9 - width].map((left): Box => ({ x: left, y: y + drop, width })))
+          .find(
+            (box) =>
+              box.x >= chartArea.left &&
+              box.x + width <= chartArea.right &&
+              box.y > LINE_HEIGHT / 2 &&
+              box.y < chartArea.bottom &&
+              !taken.some((other) => overlap(box, other)),
+          );
+        if (!place) continue;
+        taken.push(place);
+        ctx.fillText(text, place.x, place.y);
+      }
+      ctx.restore();
+    },
+  };
+}
+
+interface Plot {
+  speed: Metric;
+  size: Metric;
+  points: Point[];
+}
+
+function scatterConfig(
+  { speed, size, points }: Plot,
+  { comparison, scale }: CardProps,
+  theme: Theme,
+): ChartConfiguration<'scatter'> {
+  const place = (point: Point) => ({ x: point.speed.value, y: point.size.value });
+  const data = points.map(place);
+  const axis = (metric: Metric, values: number[]) => ({
+    ...valueAxis(metric, values, isLogarithmic(scale, values)),
+    grace: '5%',
+  });
+  const names = points.map((point) => comparison.nameOf(point.speed.candidate));
+  const { colourOf, legend } = colouring(
+    points.map((point) => point.speed),
+    theme,
+  );
+  const describe = (point: Point) => [
+    `${formatFigure(point.speed.value, speed.unit)} for ${point.speed.task}`,
+    formatFigure(point.size.value, size.unit),
+  ];
+  return {
+    type: 'scatter',
+    data: {
+      datasets: [
+        {
+          data,
+          pointRadius: points.map(({ unbeaten }) => (unbeaten ? 6 : 4)),
+          pointHoverRadius: 7,
+          borderWidth: 1.5,
+          borderColor: points.map((point) => colourOf(point.speed)),
+          backgroundColor: points.map((point) => `${colourOf(point.speed)}${point.partial ? '00' : 'b3'}`),
+        },
+        {
+          data: points.filter(({ unbeaten }) => unbeaten).map(place),
+          showLine: true,
+          borderColor: theme.muted,
+          borderDash: [3, 4],
+          borderWidth: 1,
+          pointRadius: 0,
+          pointHoverRadius: 0,
+        },
+      ],
+    },
+    options: {
+      scales: {
+        x: axis(
+          speed,
+          data.map(({ x }) => x),
+        ),
+        y: axis(
+          size,
+          data.map(({ y }) => y),
+        ),
+      },
+      plugins: {
+        legend: fixedLegend(legend),
+        tooltip: {
+          filter: ({ datasetIndex }) => datasetIndex === 0,
+          callbacks: {
+            label: ({ dataIndex }) => [names[dataIndex] ?? '', ...describe(points[dataIndex] as Point)],
+          },
+        },
+      },
+    },
+    plugins: [pointNames(names, theme)],
+  };
+}
+
+interface TradeOffProps extends CardProps {
+  speeds: Metric[];
+  against: string;
+  onAgainst(against: string): void;
+}
+
+/** Speed against stack, code size or FPGA area. Absent unless some candidates have both. */
+export function TradeOffCard(props: TradeOffProps) {
+  const { comparison, baseline, speeds, against, onAgainst } = props;
+  const plots = useMemo(
+    () =>
+      SIZES.flatMap((section) => {
+        const size = comparison.choose(section);
+        const options = size
+          ? speeds.map((speed) => ({
+              section,
+              speed,
+              size,
+              points: tradeOff(comparison.ranking(speed), comparison.ranking(size), baseline),
+            }))
+          : [];
+        return options.find(({ points }) => points.length > 1) ?? [];
+      }),
+    [comparison, baseline, speeds[0]],
+  );
+  const plot = plots.find(({ section }) => section === against) ?? plots[0];
+  if (!plot) return null;
+
+  // The unbeaten points come first, so that they are sure of a place and a name.
+  const weight = (point: Point) =>
+    2 * Number(point.unbeaten) + Number(point.speed.candidate === baseline && !point.unbeaten);
+  const points = plot.points.toSorted((a, b) => weight(b) - weight(a)).slice(0, MOST_POINTS);
+  const title =
+    plot.section === 'area' ? `Area against ${plot.speed.name}` : `Speed against ${SIZE_NAMES[plot.section]}`;
+  const unbeaten = points.filter((point) => point.unbeaten).slice(0, MOST_NAMES);
+  const remarks = [
+    plot.points[0]?.speed.task && `For ${plot.points[0].speed.task}.`,
+    points.some(({ partial }) => partial) && 'A hollow point leaves out an operation.',
+    plot.points.length > MOST_POINTS && `The fastest ${formatNumber(MOST_POINTS)} are drawn.`,
+  ];
+
+  return (
+    <div class="results-wide">
+      <Card
+        title={title}
+        description={`${plot.section === 'area' ? `${plot.size.explanation} ` : ''}The dotted line joins those that nothing beats in both.`}
+        actions={
+          plots.length > 1 && (
+            <Segmented
+              hideLabel
+              label="Plot speed against"
+              options={plots.map(({ section }) => ({ value: section, label: SIZE_NAMES[section] }))}
+              value={plot.section}
+              onChange={onAgainst}
+            />
+          )
+        }
+      >
+        <Chart
+          label={`${title}. Unbeaten: ${unbeaten.map((point) => comparison.nameOf(point.speed.candidate)).join('; ')}.`}
+          height={420}
+          fileName={`lightkem-${plot.speed.name}-against-${plot.section}`}
+          caption={remarks.filter(Boolean).join(' ')}
+          config={(theme) => scatterConfig({ ...plot, points }, props, theme)}
+        />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { groupBy } from '../../../../src/results/compare/candidates.ts';
+import { readTreePath } from '../../../../src/results/folder.ts';
+import type { Mapping } from '../../../../src/results/mapping.ts';
+import type { DroppedFile } from '../../../shell/dropped.ts';
+
+/** What becomes one line of the list: a file, or all the files of a pqm4 `benchmarks/` tree. */
+export interface Job {
+  name: string;
+  files: DroppedFile[];
+  mapping?: Mapping;
+}
+
+/** Sorts files into jobs. What a folder hides, such as `.git`, is left out. */
+export function planJobs(files: DroppedFile[]): Job[] {
+  const visible = files.filter(({ path }) => !path.includes('/.'));
+  const groups = groupBy(
+    visible.length > 0 ? visible : files,
+    (file) => readTreePath(file.path)?.folder ?? file,
+  );
+  return Array.from(groups, ([key, members]) => ({
+    name: typeof key === 'string' ? key : key.path,
+    files: members.sort((a, b) => (a.path < b.path ? -1 : 1)),
+  }));
+}

@@ -1,0 +1,141 @@
+import { proxy, type Remote } from 'comlink';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { MappingPreview } from '../../../../src/results/mapping.ts';
+import { onDroppedFiles } from '../../../shell/dropped.ts';
+import { getStore } from '../../../store/index.ts';
+import type { Records } from '../../../store/records.ts';
+import { messageOf, runInWorker } from '../../../ui/index.ts';
+import { type Job, planJobs } from './jobs.ts';
+import type { ImportApi } from './worker.ts';
+
+/** What the page says of one job. `ids` are those of the saved files that it gave. */
+export type Receipt = { job: Job } & (
+  | { kind: 'imported' | 'known' | 'backup'; ids: string[] }
+  | { kind: 'unclear'; preview: MappingPreview }
+  | { kind: 'failed'; message: string }
+);
+
+interface Progress {
+  label: string;
+  fraction: number;
+}
+
+const createWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+export const savedIds = (receipts: Receipt[]): string[] => [
+  ...new Set(receipts.flatMap((receipt) => ('ids' in receipt ? receipt.ids : []))),
+];
+
+/** A restore adds to what is here and changes none of it: an edit made since the backup stays. */
+function restore({ files, edits }: Records): Promise<unknown> {
+  const store = getStore();
+  const held = new Set(store.state.files.map(({ id }) => id));
+  return store.save({
+    files: files.filter(({ id }) => !held.has(id)),
+    edits: edits.map((edit) => ({ ...edit, ...store.state.edits.get(edit.id) })),
+  });
+}
+
+async function importJob(
+  api: Remote<ImportApi>,
+  job: Job,
+  onProgress: (fraction: number) => void,
+): Promise<Receipt> {
+  const store = getStore();
+  await store.refresh();
+  const knownIds = store.state.files.map(({ id }) => id);
+  const outcome = await api.readJob(job, knownIds, proxy(onProgress));
+  switch (outcome.kind) {
+    case 'imported':
+      await store.save({ files: [outcome.file] });
+      return { job, kind: 'imported', ids: [outcome.file.id] };
+    case 'backup':
+      await restore(outcome.records);
+      return { job, kind: 'backup', ids: outcome.records.files.map(({ id }) => id) };
+    case 'known':
+      return { job, kind: 'known', ids: [outcome.id] };
+    default:
+      return { job, ...outcome };
+  }
+}
+
+/**
+ * Imports the files handed to the view, off the main thread and one batch after another.
+ * `onImported` hears the ids of what a batch saved. An import goes on when the user leaves the view.
+ */
+export function useImport(onImported: (ids: string[]) => void) {
+  const [receipts, setReceipts] = useState<Receipt[]>([]);
+  const [progress, setProgress] = useState<Progress>();
+  const { current: own } = useRef({
+    queue: Promise.resolve(),
+    waiting: 0,
+    cancelling: new AbortController(),
+    receipts,
+    onImported: onImported as typeof onImported | undefined,
+  });
+  own.onImported = onImported;
+
+  const publish = (next: Receipt[]) => {
+    own.receipts = next;
+    setReceipts(next);
+  };
+
+  async function runBatch(jobs: Job[], signal: AbortSignal): Promise<void> {
+    const done: Receipt[] = [];
+    const work = async (api: Remote<ImportApi>) => {
+      for (const [index, job] of jobs.entries()) {
+        const label = `Reading ${job.name}${jobs.length > 1 ? ` (${index + 1} of ${jobs.length})` : ''}`;
+        const report = (fraction: number) => {
+          if (!signal.aborted && done.length === index)
+            setProgress({ label, fraction: (index + fraction) / jobs.length });
+        };
+        report(0);
+        done.push(await importJob(api, job, report));
+      }
+    };
+    await runInWorker(createWorker, work, signal).catch((error: unknown) => {
+      const message = signal.aborted ? 'the import was cancelled.' : messageOf(error);
+      done.push(...jobs.slice(done.length).map((job): Receipt => ({ job, kind: 'failed', message })));
+    });
+    setProgress(undefined);
+    publish([...own.receipts, ...done]);
+    if (savedIds(done).length > 0) own.onImported?.(savedIds(own.receipts));
+    own.waiting--;
+  }
+
+  const enqueue = (jobs: Job[]) => {
+    const { signal } = own.cancelling;
+    own.waiting++;
+    own.queue = own.queue.then(() => runBatch(jobs, signal));
+  };
+
+  useLayoutEffect(() => {
+    const stop = onDroppedFiles((files) => {
+      // A new drop starts a new report, but a question not yet answered stays.
+      if (own.waiting === 0) publish(own.receipts.filter(({ kind }) => kind === 'unclear'));
+      enqueue(planJobs(files));
+    });
+    return () => {
+      stop();
+      own.onImported = undefined;
+    };
+  }, []);
+
+  const dismiss = (dismissed: Receipt[]) => publish(own.receipts.filter((each) => !dismissed.includes(each)));
+  return {
+    receipts,
+    progress,
+    dismiss,
+    cancel() {
+      own.cancelling.abort();
+      own.cancelling = new AbortController();
+    },
+    /** Imports a table again, with the columns as the user has confirmed them. */
+    retry(receipt: Receipt, mapping: Job['mapping']): Job {
+      const job = { ...receipt.job, mapping };
+      dismiss([receipt]);
+      enqueue([job]);
+      return job;
+    },
+  };
+}

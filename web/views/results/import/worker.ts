@@ -1,0 +1,8 @@
+import { expose } from 'comlink';
+import { readJob } from './read.ts';
+
+const api = { readJob };
+
+export type ImportApi = typeof api;
+
+expose(api);

@@ -1,0 +1,182 @@
+import { useState } from 'preact/hooks';
+import type { RunEdits } from '../../../../src/results/compare/edits.ts';
+import { formatCount } from '../../../../src/results/compare/format.ts';
+import type { Run, Warning } from '../../../../src/results/model.ts';
+import { getStore } from '../../../store/index.ts';
+import { RECORD_VERSION } from '../../../store/records.ts';
+import type { StoreState } from '../../../store/store.ts';
+import { Button, Field, Select } from '../../../ui/index.ts';
+import { Dialog } from '../dialog.tsx';
+import type { Item } from '../shelf.ts';
+import { describeItem } from './describe.ts';
+import { SourceView } from './source-view.tsx';
+
+const WARNINGS_PER_PAGE = 100;
+
+/** What has been typed, by field. Only these are saved, so another tab's edit of another field stays. */
+type Typed = Partial<Record<keyof RunEdits, string>>;
+
+function toEdits({ clockHz: megahertz, ...texts }: Typed): RunEdits {
+  const edits: RunEdits = Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [name, text.trim() || undefined]),
+  );
+  return megahertz === undefined
+    ? edits
+    : { ...edits, clockHz: Math.round(Number(megahertz) * 1e6) || undefined };
+}
+
+function EditFields(props: { run: Run; edits: RunEdits; typed: Typed; onType(typed: Typed): void }) {
+  const { run, edits, typed, onType } = props;
+  const { name, compiler, clockHz } = run.platform;
+  const megahertz = (hertz: number | undefined) => (hertz ? String(hertz / 1e6) : undefined);
+  const bind = (field: keyof RunEdits, saved: string | undefined, original: string | undefined) => ({
+    value: typed[field] ?? saved ?? original ?? '',
+    placeholder: original,
+    onInput: (event: { currentTarget: HTMLInputElement }) =>
+      onType({ ...typed, [field]: event.currentTarget.value }),
+  });
+  return (
+    <div class="grid" style={{ '--column': '220px' }}>
+      <Field label="Label">
+        <input {...bind('label', edits.label, run.label)} />
+      </Field>
+      <Field label="Board">
+        <input {...bind('board', edits.board, name)} />
+      </Field>
+      <Field label="Clock (MHz)" hint="Converts between cycles and time.">
+        <input
+          type="number"
+          min="0.001"
+          max="100000"
+          step="any"
+          {...bind('clockHz', megahertz(edits.clockHz), megahertz(clockHz))}
+        />
+      </Field>
+      <Field label="Compiler">
+        <input {...bind('compiler', edits.compiler, compiler)} />
+      </Field>
+      {run.measurements.some(({ scheme }) => scheme === null) && (
+        <Field label="Scheme" hint="For the figures that name none.">
+          <input {...bind('scheme', edits.scheme, undefined)} />
+        </Field>
+      )}
+    </div>
+  );
+}
+
+function Warnings({
+  title,
+  warnings,
+  onLine,
+}: {
+  title: string;
+  warnings: Warning[];
+  onLine?(line: number): void;
+}) {
+  const [shown, setShown] = useState(WARNINGS_PER_PAGE);
+  return (
+    <details open>
+      <summary>{formatCount(warnings.length, title)}</summary>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus */}
+      <ul class="results-warnings small" tabIndex={0}>
+        {warnings.slice(0, shown).map((warning) => {
+          const { message, line } = warning;
+          return (
+            <li key={warning}>
+              {line !== undefined && (
+                <button type="button" disabled={!onLine} onClick={() => onLine?.(line)}>
+                  Line {line}
+                </button>
+              )}{' '}
+              {message}
+            </li>
+          );
+        })}
+      </ul>
+      {shown < warnings.length && (
+        <Button size="small" onClick={() => setShown(shown + 10 * WARNINGS_PER_PAGE)}>
+          Show more
+        </Button>
+      )}
+    </details>
+  );
+}
+
+interface DetailsProps {
+  item: Item;
+  edits: StoreState['edits'];
+  onClose(): void;
+  onDelete(item: Item): void;
+}
+
+/** One item's editable facts, its warnings and its source text. */
+export function Details({ item, edits, onClose, onDelete }: DetailsProps) {
+  const { runs, file } = item;
+  const [runId, setRunId] = useState((runs.find(({ warnings }) => warnings.length > 0) ?? runs[0])?.id ?? '');
+  const [typed, setTyped] = useState<ReadonlyMap<string, Typed>>(new Map());
+  const [line, setLine] = useState<number>();
+  const run = runs.find(({ id }) => id === runId) as Run;
+  const sources = file?.sources ?? [];
+  const { name: _name, clockHz: _clock, compiler: _compiler, credit = item.credit, ...facts } = run.platform;
+
+  const save = async (event: Event) => {
+    event.preventDefault();
+    await getStore().save({
+      edits: [...typed].map(([id, fields]) => ({ version: RECORD_VERSION, id, ...toEdits(fields) })),
+    });
+    onClose();
+  };
+
+  return (
+    <Dialog title={item.name} onClose={onClose}>
+      <p class="muted small">{[describeItem(item), credit].filter(Boolean).join(' · ')}</p>
+      {runs.length > 1 && (
+        <Select
+          label="Run"
+          options={runs.map(({ id, label }) => ({ value: id, label: edits.get(id)?.label || label }))}
+          value={runId}
+          onChange={setRunId}
+        />
+      )}
+      <form class="stack" onSubmit={save}>
+        <EditFields
+          run={run}
+          edits={edits.get(runId) ?? {}}
+          typed={typed.get(runId) ?? {}}
+          onType={(fields) => setTyped(new Map(typed).set(runId, fields))}
+        />
+        <div class="row">
+          <Button type="submit" variant="primary">
+            Save
+          </Button>
+          {file && (
+            <Button variant="danger" onClick={() => onDelete(item)}>
+              Delete
+            </Button>
+          )}
+        </div>
+      </form>
+      {run.warnings.length > 0 && (
+        <Warnings
+          title={file ? 'warning' : 'note'}
+          warnings={run.warnings}
+          onLine={sources.length === 1 ? setLine : undefined}
+        />
+      )}
+      {Object.keys(facts).length > 0 && (
+        <details>
+          <summary>More about the platform</summary>
+          <dl class="results-facts small">
+            {Object.entries(facts).map(([name, value]) => (
+              <div key={name}>
+                <dt class="muted">{name}</dt>
+                <dd>{String(value)}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      )}
+      {sources.length > 0 && <SourceView key={line} sources={sources} markedLine={line} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Facet } from '../../../src/results/compare/filters.ts';
+import { FIRST_SELECTION } from './built-in.ts';
+
+/** Every filter off. */
+export const NO_FILTERS: Record<Facet, string[]> = {
+  kind: [],
+  scheme: [],
+  backend: [],
+  implementation: [],
+  operation: [],
+  parameters: [],
+  platform: [],
+};
+
+/** The view's state, as the URL holds it. Links are kept and shared, so these names do not change. */
+export const DEFAULTS = {
+  /** Ids of runs, or of files and papers for all of their runs. */
+  runs: FIRST_SELECTION,
+  /** `together` or `apart`. Empty means apart on a first visit, else together. */
+  layout: '',
+  /** Keys of candidates: at most one for each comparison on the page. */
+  baseline: [] as string[],
+  /** `auto`, `linear` or `log`. */
+  scale: 'auto',
+  /** Keys of the metrics chosen where a section has several. */
+  metric: [] as string[],
+  /** The name of the metric that speed is plotted against. */
+  against: '',
+  ...NO_FILTERS,
+};
+
+export type ViewState = typeof DEFAULTS;
+
+/** The state and the way to change it, as most parts of the view take them. */
+export interface ViewProps {
+  state: ViewState;
+  update(changes: Partial<ViewState>): void;
+}
