@@ -46,6 +46,17 @@ export function checkDegree(name: string, value: unknown, range: Range): number 
 }
 
 /** A decimal number typed by a user. Other text stays text, so that its refusal can quote it. */
-export function numberFromText(text: string): number | string {
-  return /^\s*[-+]?\d+(\.\d+)?\s*$/.test(text) ? Number(text) : text;
+function numberFromText(text: string): number | string {
+  return /^[-+]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
+}
+
+/** The named fields of a form, a URL or a command line, as arguments. A blank one is left to its default. */
+export function argumentsFromText(
+  names: readonly string[],
+  textOf: (name: string) => string | undefined,
+): Record<string, number | string> {
+  const entries = names.map((name) => [name, textOf(name)?.trim() ?? ''] as const);
+  return Object.fromEntries(
+    entries.filter(([, text]) => text).map(([name, text]) => [name, numberFromText(text)]),
+  );
 }

@@ -27,3 +27,9 @@ export function nttPrimes(n: number, max: number): number[] {
   for (let q = 2 * n + 1; q <= max; q += 2 * n) if (isPrime(q)) primes.push(q);
   return primes;
 }
+
+/** The largest prime up to `max` that allows a complete NTT of size n, if there is one. */
+export function largestNttPrime(n: number, max: number): number | undefined {
+  for (let q = max - ((max - 1) % (2 * n)); q > 1; q -= 2 * n) if (isPrime(q)) return q;
+  return undefined;
+}

@@ -1,8 +1,9 @@
 // Figures from Kundu, Ghosh, Karmakar, Sen and Verbauwhede, "Rudraksh: A compact and lightweight
 // post-quantum key-encapsulation mechanism". They are shown beside the models and feed none of them.
-import type { Design } from './parameters.ts';
+import { type Design, sameDesign } from './parameters.ts';
 import type { PerOperation } from './permutations.ts';
 import { type PresetName, presets } from './presets.ts';
+import { storageOf } from './sizes.ts';
 
 /** A row of the paper's Table 1. */
 export interface PaperRow {
@@ -42,3 +43,26 @@ export const PAPER_DESIGNS: readonly PresetName[] = ['Rudraksh-poly32', 'Rudraks
 
 /** What the authors' FPGA takes for Rudraksh (section 5.1). */
 export const PAPER_FPGA_CYCLES: PerOperation = { keygen: 23_310, encaps: 28_114, decaps: 35_110 };
+
+/** A bar of the paper's Figure 6, in bits. */
+export interface StorageRow {
+  name: string;
+  n: number;
+  polynomials: number;
+  vector: number;
+  sponge: number;
+  total: number;
+}
+
+/** The storage model for each set of Table 1, by rising n, with `own` among them unless it is one of them. */
+export function storageOverN(own?: Design): StorageRow[] {
+  const sets: Pick<PaperRow, 'name' | 'design' | 'sponge'>[] = [...TABLE_1];
+  if (own && !sets.some(({ design }) => sameDesign(design, own))) {
+    sets.push({ name: 'This set', design: own, sponge: 'ascon' });
+  }
+  const rows = sets.map(({ name, design, sponge }) => {
+    const { polynomials, vector, [sponge]: total } = storageOf(design);
+    return { name, n: design.n, polynomials, vector, sponge: total - polynomials - vector, total };
+  });
+  return rows.sort((a, b) => a.n - b.n);
+}

@@ -48,7 +48,8 @@ export function meanMatrixBlocks(n: number, q: number, rate: number): number {
     mean += Math.exp(logChance) * Math.ceil((draws * bits) / (8 * rate));
     logChance += Math.log(((1 - accepted) * draws) / (draws - n + 1));
   }
-  return mean;
+  // Rounding errors in the chances would otherwise turn a sure 3 into 2.9999999999999996.
+  return Math.round(mean * 2 ** 30) / 2 ** 30;
 }
 
 function count(design: Design, rates: Rates): PerOperation {

@@ -68,3 +68,6 @@ export function checkBounds(options: unknown): SearchBounds {
     ntt,
   };
 }
+
+/** The keys of `SearchBounds`. */
+export const BOUND_NAMES = Object.keys(DEFAULT_BOUNDS) as (keyof SearchBounds)[];

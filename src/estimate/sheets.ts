@@ -1,0 +1,172 @@
+// The tables that the command line and the dashboard share.
+import { type Estimate, estimate } from './estimate.ts';
+import { fpgaCyclesOf } from './fpga.ts';
+import { PAPER_FPGA_CYCLES, type PaperRow, TABLE_1 } from './paper.ts';
+import { PARAMETER_NAMES } from './parameters.ts';
+import { type PerOperation, totalOf } from './permutations.ts';
+import { presets } from './presets.ts';
+import { type Candidate, costOf, type SearchResult } from './search.ts';
+import type { Attack } from './security.ts';
+import { formatBits, formatChange, formatCount, formatLog2Failure } from './wording.ts';
+
+/** A table of text. Its first column names the rows, and the others hold figures. */
+export interface Sheet {
+  title: string;
+  headings: string[];
+  rows: string[][];
+}
+
+/** An estimate with a name for its row. */
+export type Named = Estimate & { name: string };
+
+const OPERATIONS = ['keygen', 'encaps', 'decaps'] as const;
+
+/** The cost of each attack. */
+export function securitySheet({ primal, dual }: Estimate): Sheet {
+  const cells = ({ blockSize, quantumBits, classicalBits }: Attack): string[] => [
+    formatCount(blockSize),
+    formatBits(quantumBits),
+    formatBits(classicalBits),
+  ];
+  return {
+    title: 'Core-SVP security, in bits',
+    headings: ['Attack', 'Block size', 'Quantum', 'Classical'],
+    rows: [
+      ['Primal', ...cells(primal)],
+      ['Dual', ...cells(dual)],
+    ],
+  };
+}
+
+/** Keys, ciphertext and working memory. */
+export function sizeSheet({ sizes, storageBits }: Estimate): Sheet {
+  const row = (name: string, bits: number): string[] => [
+    name,
+    formatCount(Math.ceil(bits / 8)),
+    formatCount(bits),
+  ];
+  return {
+    title: 'Sizes and storage',
+    headings: ['Item', 'Bytes', 'Bits'],
+    rows: [
+      row('Public key', 8 * sizes.publicKey),
+      row('Secret key', 8 * sizes.secretKey),
+      row('Ciphertext', 8 * sizes.cipherText),
+      row('Storage with Ascon', storageBits.ascon),
+      row('Storage with Keccak', storageBits.keccak),
+    ],
+  };
+}
+
+const counts = (figures: PerOperation | null): string[] =>
+  OPERATIONS.map((operation) => (figures ? formatCount(figures[operation]) : 'no NTT'));
+
+/** The hashing work with each sponge. */
+export function permutationSheet({ permutations }: Estimate): Sheet {
+  return {
+    title: 'Permutations, on average',
+    headings: ['Sponge', 'Keygen', 'Encaps', 'Decaps'],
+    rows: [
+      ['Keccak', ...counts(permutations.keccak)],
+      ['Ascon', ...counts(permutations.ascon)],
+    ],
+  };
+}
+
+/** The modelled cycles, and how far the model lies from the one design that was built. */
+export function fpgaSheet({ fpgaCycles }: Estimate): Sheet {
+  const modelled = fpgaCyclesOf(presets.Rudraksh) as PerOperation;
+  return {
+    title: 'FPGA cycles, with Ascon',
+    headings: ['Source', 'Keygen', 'Encaps', 'Decaps'],
+    rows: [
+      ['Model, this set', ...counts(fpgaCycles)],
+      ['Model, Rudraksh', ...counts(modelled)],
+      ['Paper, Rudraksh', ...counts(PAPER_FPGA_CYCLES)],
+      [
+        'Model against paper',
+        ...OPERATIONS.map((name) => formatChange(modelled[name], PAPER_FPGA_CYCLES[name])),
+      ],
+    ],
+  };
+}
+
+/** One row for each parameter set, with the three costs that a search weighs. */
+export function designSheet(title: string, designs: Named[]): Sheet {
+  return {
+    title,
+    headings: [
+      ...['Set', 'n', 'l', 'q', 'eta1', 'eta2', 'du', 'dv', 'B'],
+      ...['Quantum bits', 'log2 failure', 'Storage bits', 'Bytes sent', 'Ascon permutations'],
+    ],
+    rows: designs.map((design) => {
+      const { n, l, q, eta1, eta2, du, dv, B } = design.parameters;
+      const { storageBits, bytesSent, permutations } = costOf(design.parameters);
+      return [
+        design.name,
+        ...[n, l, q, eta1, eta2, du, dv, B].map(String),
+        formatBits(design.quantumBits),
+        formatLog2Failure(design),
+        ...[storageBits, bytesSent, permutations].map(formatCount),
+      ];
+    }),
+  };
+}
+
+/** The sets that a search found, numbered from 1, and then the paper's. */
+export function searchRows({ front, paper }: SearchResult): (Candidate & Named)[] {
+  return [...front.map((found, index) => ({ ...found, name: `Set ${index + 1}` })), ...paper];
+}
+
+/** The rows of the paper's Table 1, each with this library's estimate, and NewHope again with wider noise. */
+export function recomputeTable1(): (Named & { paper: Omit<PaperRow, 'name' | 'design' | 'sponge'> })[] {
+  const widened = TABLE_1.filter(({ name }) => name === 'NewHope').map((row) => ({
+    ...row,
+    name: 'NewHope, eta = 8',
+    design: { ...row.design, eta1: 8, eta2: 8 },
+  }));
+  return [...TABLE_1, ...widened].map(({ name, design, quantumBits, classicalBits, log2Failure }) => ({
+    name,
+    ...estimate(design),
+    paper: { quantumBits, classicalBits, log2Failure },
+  }));
+}
+
+/** Each figure of `recomputeTable1` beside the paper's. */
+export function table1Sheet(rows: ReturnType<typeof recomputeTable1>): Sheet {
+  return {
+    title: 'Table 1 of the Rudraksh paper, recomputed (the paper’s figures in brackets)',
+    headings: ['Set', 'Quantum bits', 'Classical bits', 'log2 failure'],
+    rows: rows.map((row) => [
+      row.name,
+      `${formatBits(row.quantumBits)} (${row.paper.quantumBits})`,
+      `${formatBits(row.classicalBits)} (${row.paper.classicalBits})`,
+      `${formatLog2Failure(row)} (${row.paper.log2Failure})`,
+    ]),
+  };
+}
+
+const CSV_COLUMNS: Record<string, (row: Estimate) => string | number | boolean | undefined> = {
+  quantumBits: (row) => row.quantumBits,
+  classicalBits: (row) => row.classicalBits,
+  log2Failure: (row) => row.log2Failure,
+  failureIsUpperBound: (row) => row.failureIsUpperBound,
+  publicKey: (row) => row.sizes.publicKey,
+  secretKey: (row) => row.sizes.secretKey,
+  cipherText: (row) => row.sizes.cipherText,
+  ntt: (row) => row.ntt.kind,
+  storageBits: (row) => row.storageBits.ascon,
+  asconPermutations: (row) => totalOf(row.permutations.ascon),
+  keccakPermutations: (row) => totalOf(row.permutations.keccak),
+  fpgaCycles: (row) => (row.fpgaCycles ? totalOf(row.fpgaCycles) : undefined),
+};
+
+/** A heading and a row for each set, unrounded, for a spreadsheet. Work is that of all three operations. */
+export function csvCells(designs: Named[]): string[][] {
+  const rows = designs.map((design) => [
+    design.name,
+    ...PARAMETER_NAMES.map((name) => String(design.parameters[name])),
+    ...Object.values(CSV_COLUMNS).map((cell) => String(cell(design) ?? '')),
+  ]);
+  return [['name', ...PARAMETER_NAMES, ...Object.keys(CSV_COLUMNS)], ...rows];
+}

@@ -1,0 +1,81 @@
+// The words and number formats that the command line and the dashboard share.
+import type { Estimate } from './estimate.ts';
+import type { Design } from './parameters.ts';
+import type { Cost, PaperDesign, SearchResult } from './search.ts';
+
+/** What every display of these figures must say. */
+export const DISCLAIMER =
+  'Security figures are estimates in the core-SVP model, which leaves out hybrid attacks. The FPGA figures ' +
+  'are a model and the Rudraksh paper’s own: this project holds no hardware design.';
+
+/** Why the last row of the paper's Table 1 appears twice. */
+export const NEW_HOPE_NOTE =
+  'The paper’s NewHope row prints a noise width of 4, which does not give its figures. A width of 8 does.';
+
+/** The limit of a search's findings. */
+export const SEARCH_NOTE =
+  'A set that beats a paper design spends its margin above the bounds, and has had no cryptanalysis.';
+
+const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
+const CHANGE = new Intl.NumberFormat('en-US', { style: 'percent', signDisplay: 'exceptZero' });
+
+/** `23,310`. */
+export const formatCount = (value: number): string => WHOLE.format(value);
+
+/** `103.7`. A hopeless attack's cost may run to many digits. */
+export const formatBits = (bits: number): string => (bits < 1e5 ? bits.toFixed(1) : '> 100,000');
+
+/** How far `value` lies from `reference`: `+21%`. */
+export const formatChange = (value: number, reference: number): string =>
+  CHANGE.format(value / reference - 1);
+
+type Failure = Pick<Estimate, 'log2Failure' | 'failureIsUpperBound'>;
+
+/** The exponent alone: `-128.1`, or `< -304` for a bound. */
+export const formatLog2Failure = ({ log2Failure, failureIsUpperBound }: Failure): string =>
+  failureIsUpperBound ? `< ${Math.ceil(log2Failure)}` : log2Failure.toFixed(1);
+
+/** `n=64 l=9 q=7681 eta=2 du=10 dv=5 B=2`. */
+export function describeDesign({ n, l, q, eta1, eta2, du, dv, B }: Design): string {
+  return `n=${n} l=${l} q=${q} eta=${eta1 === eta2 ? eta1 : `${eta1}/${eta2}`} du=${du} dv=${dv} B=${B}`;
+}
+
+/** What kind of NTT the modulus allows, and why. */
+export function describeNtt({ ntt, parameters: { n } }: Estimate): string {
+  if (ntt.kind === 'none') return `it needs a prime q with q = 1 mod ${2 * n}`;
+  return `${ntt.layers} of ${Math.log2(n)} layers`;
+}
+
+const COST_NAMES: [keyof Cost, string][] = [
+  ['storageBits', 'storage'],
+  ['bytesSent', 'bytes sent'],
+  ['permutations', 'hashing'],
+];
+
+function describeSavings(cost: Cost, reference: Cost): string {
+  return COST_NAMES.filter(([key]) => cost[key] < reference[key])
+    .map(([key, name]) => {
+      const percent = 100 * (1 - cost[key] / reference[key]);
+      return `${percent < 1 ? 'under 1' : Math.round(percent)}% on ${name}`;
+    })
+    .join(', ');
+}
+
+/** One sentence on how a paper design fares against what a search found. */
+export function verdictOn(
+  { name, cost, meetsBounds, beatenBy }: PaperDesign,
+  { front }: SearchResult,
+): string {
+  if (!meetsBounds) return `${name} does not meet these bounds.`;
+  const [index = -1] = beatenBy;
+  const better = front[index];
+  if (!better) return `${name} meets the bounds, and no set found beats it.`;
+  return `${name} is beaten by set ${index + 1}, which saves ${describeSavings(better.cost, cost)}.`;
+}
+
+/** One sentence on a search's outcome. */
+export function summarise({ examined, front }: SearchResult): string {
+  const space = `${formatCount(examined)} combinations of n, q and noise`;
+  if (front.length === 0) return `None of ${space} meets these bounds. Loosen them, or widen the search.`;
+  return `Of ${space}, ${front.length === 1 ? '1 set is' : `${front.length} sets are`} unbeaten.`;
+}

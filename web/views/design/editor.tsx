@@ -1,0 +1,42 @@
+import type { Estimate } from '../../../src/estimate/estimate.ts';
+import { PARAMETER_LABELS, PARAMETER_NAMES, sameDesign } from '../../../src/estimate/parameters.ts';
+import { PRESET_NAMES, presets } from '../../../src/estimate/presets.ts';
+import { Card, Select } from '../../ui/index.ts';
+import { NumberField } from './number-field.tsx';
+import type { Form } from './state.ts';
+
+const CUSTOM = 'Custom';
+
+/** The presets, and a field for each parameter. */
+export function Editor({ form }: { form: Form<Estimate> }) {
+  const design = form.value?.parameters;
+  const preset = PRESET_NAMES.find((name) => design && sameDesign(design, presets[name]));
+  return (
+    <Card title="Parameters">
+      <Select
+        label="Preset"
+        value={preset ?? CUSTOM}
+        options={[
+          ...PRESET_NAMES.map((name) => ({ value: name, label: name })),
+          { value: CUSTOM, label: CUSTOM, disabled: true },
+        ]}
+        onChange={(name) => name !== CUSTOM && form.set(presets[name])}
+      />
+      <div class="design-fields">
+        {PARAMETER_NAMES.map((name) => (
+          <NumberField
+            key={name}
+            form={form}
+            name={name}
+            label={PARAMETER_LABELS[name]}
+            placeholder={name === 'messageBits' ? 'n × B' : undefined}
+          />
+        ))}
+      </div>
+      <p class="muted small">
+        dv includes the B message bits. A message shorter than n × B is repeated and decoded by vote. Kyber
+        and the Ascon variants share ML-KEM’s parameters.
+      </p>
+    </Card>
+  );
+}

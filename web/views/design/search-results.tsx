@@ -1,0 +1,117 @@
+import type { ChartConfiguration } from 'chart.js';
+import type { Candidate, SearchResult } from '../../../src/estimate/search.ts';
+import { csvCells, designSheet, searchRows } from '../../../src/estimate/sheets.ts';
+import {
+  describeDesign,
+  formatCount,
+  SEARCH_NOTE,
+  summarise,
+  verdictOn,
+} from '../../../src/estimate/wording.ts';
+import { writeCsv } from '../../../src/results/export/csv.ts';
+import { Chart } from '../../ui/chart.tsx';
+import { Button, download, Icon, Notice, type Theme } from '../../ui/index.ts';
+import { SheetTable } from './sheet-table.tsx';
+import type { Load } from './state.ts';
+
+type NamedCandidate = Candidate & { name: string };
+
+interface Bubble {
+  x: number;
+  y: number;
+  r: number;
+  set: NamedCandidate;
+}
+
+const LARGEST_RADIUS = 20;
+
+function configOf(
+  sets: NamedCandidate[],
+  found: number,
+  theme: Theme,
+): ChartConfiguration<'bubble', Bubble[]> {
+  const most = Math.max(...sets.map(({ cost }) => cost.permutations));
+  const dataset = (label: string, members: NamedCandidate[], colour: string) => ({
+    label,
+    data: members.map((set) => ({
+      x: set.cost.storageBits,
+      y: set.cost.bytesSent,
+      r: LARGEST_RADIUS * Math.sqrt(set.cost.permutations / most),
+      set,
+    })),
+    borderColor: colour,
+    backgroundColor: `${colour}80`,
+  });
+  return {
+    type: 'bubble',
+    data: {
+      datasets: [
+        dataset('Unbeaten sets', sets.slice(0, found), theme.series(0)),
+        dataset('The paper’s designs', sets.slice(found), theme.series(1)),
+      ],
+    },
+    options: {
+      scales: {
+        x: { grace: '8%', title: { display: true, text: 'Storage (bits)' }, ticks: { maxRotation: 0 } },
+        y: { grace: '15%', title: { display: true, text: 'Bytes sent' } },
+      },
+      plugins: {
+        tooltip: {
+          callbacks: {
+            label: ({ raw }) => {
+              const { name, parameters, cost } = (raw as Bubble).set;
+              return [name, describeDesign(parameters), `${formatCount(cost.permutations)} permutations`];
+            },
+          },
+        },
+      },
+    },
+  };
+}
+
+/** What a search found, and where the paper's designs fall. */
+export function SearchResults({ result, load }: { result: SearchResult; load: Load }) {
+  const sets = searchRows(result);
+  const { front, paper, bounds } = result;
+  const beaten = paper.some((design) => design.meetsBounds && design.beatenBy.length > 0);
+  return (
+    <>
+      <div class="grid">
+        <div class="stack">
+          <Notice kind={front.length > 0 ? 'success' : 'warning'}>
+            {summarise(result)} {beaten && <strong>The search improves on the paper.</strong>}
+          </Notice>
+          <ul class="design-verdicts">
+            {paper.map((design) => (
+              <li key={design.name}>{verdictOn(design, result)}</li>
+            ))}
+          </ul>
+          <p class="muted small">
+            For {bounds.minQuantumBits} quantum bits, failure below 2<sup>{bounds.maxLog2Failure}</sup> and a{' '}
+            {bounds.messageBits}-bit message. {SEARCH_NOTE}
+          </p>
+          <div class="row">
+            <Button
+              size="small"
+              onClick={() => download('lightkem-search.csv', writeCsv(csvCells(sets)), 'text/csv')}
+            >
+              <Icon name="download" />
+              CSV
+            </Button>
+          </div>
+        </div>
+        <Chart
+          label="Bytes sent against storage, for the unbeaten sets and the paper’s designs"
+          fileName="lightkem-search"
+          height={280}
+          caption="A bubble’s area is its hashing work."
+          config={(theme) => configOf(sets, front.length, theme)}
+        />
+      </div>
+      <SheetTable
+        sheet={designSheet('Search results', sets)}
+        onLoad={(index) => load((sets[index] as Candidate).parameters)}
+      />
+    </>
+  );
+}

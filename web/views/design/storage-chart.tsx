@@ -1,0 +1,69 @@
+import type { ChartConfiguration } from 'chart.js';
+import { type StorageRow, storageOverN } from '../../../src/estimate/paper.ts';
+import type { Design } from '../../../src/estimate/parameters.ts';
+import { formatCount } from '../../../src/estimate/wording.ts';
+import { Chart } from '../../ui/chart.tsx';
+import { Card, type Theme } from '../../ui/index.ts';
+import { SheetTable } from './sheet-table.tsx';
+
+const PARTS = [
+  ['polynomials', 'Four polynomials', 6],
+  ['vector', 'One vector', 5],
+  ['sponge', 'Sponge and buffer', 2],
+] as const;
+
+function configOf(rows: StorageRow[], theme: Theme): ChartConfiguration<'bar', number[]> {
+  return {
+    type: 'bar',
+    data: {
+      labels: rows.map(({ name, n }) => `${name}, n=${n}`),
+      datasets: PARTS.map(([part, label, colour]) => ({
+        label,
+        data: rows.map((row) => row[part]),
+        backgroundColor: theme.series(colour),
+        maxBarThickness: 34,
+      })),
+    },
+    options: {
+      indexAxis: 'y',
+      interaction: { mode: 'index', axis: 'y' },
+      scales: {
+        x: { stacked: true, title: { display: true, text: 'Storage (bits)' }, ticks: { maxRotation: 0 } },
+        y: { stacked: true, grid: { display: false } },
+      },
+      plugins: {
+        tooltip: {
+          callbacks: { footer: ([item]) => `Total: ${formatCount(rows[item?.dataIndex ?? 0]?.total ?? 0)}` },
+        },
+      },
+    },
+  };
+}
+
+/** The paper's Figure 6, with the set in the editor. */
+export function StorageChart({ design }: { design?: Design }) {
+  const rows = storageOverN(design);
+  const sheet = {
+    title: 'Storage in bits',
+    headings: ['Set', 'n', ...PARTS.map(([, label]) => label), 'Total'],
+    rows: rows.map((row) => [
+      row.name,
+      ...[row.n, ...PARTS.map(([part]) => row[part]), row.total].map(formatCount),
+    ]),
+  };
+  return (
+    <Card title="Storage over n" description="The paper’s five sets and this one, after its Figure 6.">
+      <Chart
+        label="Storage in bits for each polynomial size"
+        fileName="lightkem-storage"
+        height={400}
+        caption="Kyber and NewHope hold Keccak’s state, the others Ascon’s."
+        config={(theme) => configOf(rows, theme)}
+      />
+      <details>
+        <summary class="small">The bars as a table</summary>
+        <SheetTable sheet={sheet} />
+      </details>
+    </Card>
+  );
+}
