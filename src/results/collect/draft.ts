@@ -1,25 +1,13 @@
 import type { Measurement, Platform, Stats, Warning } from '../model.ts';
 import { type Quantity, scale } from '../terms/units.ts';
+import { FigureList, type Subject } from './figure-list.ts';
 import { findContradiction, whyUnmeasured } from './plausible.ts';
 import { summariseSamples } from './samples.ts';
 
-/** What was measured, apart from the operation. */
-export interface Subject {
-  scheme: string | null;
-  implementation?: string | null;
-  hash?: string | null;
-  parameters?: Measurement['parameters'];
-}
+export type { Subject };
 
 /** What one line says of one figure, in the file's unit. `value` is a figure with no stated statistic. */
 export type Reading = Stats & { value?: number };
-
-interface Entry {
-  measurement: Measurement;
-  line: number | undefined;
-  /** How many times the file has given these statistics. */
-  repeat: number;
-}
 
 const MOST_WARNINGS = 1000;
 
@@ -39,11 +27,10 @@ export class Draft {
   createdAt: string | undefined;
   /** The file reports a failed run, so it is a result even if no figure is left. */
   failed = false;
-  readonly #entries: Entry[] = [];
-  readonly #bySubject = new Map<string, Map<string, Entry>>();
+  readonly #figures = new FigureList();
+  readonly #lines: (number | undefined)[] = [];
   readonly #warnings: Warning[] = [];
   #unlisted = 0;
-  #last: { subject: Subject; entries: Map<string, Entry> } | undefined;
 
   constructor(platform: Platform = {}) {
     this.platform = platform;
@@ -80,10 +67,8 @@ export class Draft {
       return;
     }
 
-    const entries = this.#entriesOf(subject);
-    const key = `${operation}\n${metric}\n${unit}${estimated ? '\n~' : ''}`;
-    const earlier = entries.get(key);
-    if (earlier && this.#joins(earlier.measurement, lone, stats, isSummary)) return;
+    const earlier = this.#figures.find(subject, operation, quantity);
+    if (earlier && this.#joins(earlier, lone, stats, isSummary)) return;
 
     const { scheme, implementation = null, hash = null, parameters } = subject;
     const measurement: Measurement = {
@@ -96,26 +81,16 @@ export class Draft {
       value: lone,
       stats,
     };
-    const entry = { measurement, line, repeat: (earlier?.repeat ?? 0) + 1 };
     if (parameters) measurement.parameters = { ...parameters };
     if (estimated) measurement.estimated = true;
     if (earlier) {
-      measurement.parameters = { ...parameters, repeat: entry.repeat };
+      const repeat = (Number(earlier.parameters?.repeat) || 1) + 1;
+      measurement.parameters = { ...parameters, repeat };
       const name = describe(subject, operation, metric);
-      this.warn(`${name} is given again with other figures; kept as repeat ${entry.repeat}.`, line);
+      this.warn(`${name} is given again with other figures; kept as repeat ${repeat}.`, line);
     }
-    entries.set(key, entry);
-    this.#entries.push(entry);
-  }
-
-  #entriesOf(subject: Subject): Map<string, Entry> {
-    if (this.#last?.subject === subject) return this.#last.entries;
-    const { scheme, implementation = null, hash = null, parameters } = subject;
-    const key = `${scheme}\n${implementation}\n${hash}\n${parameters ? JSON.stringify(parameters) : ''}`;
-    const entries = this.#bySubject.get(key) ?? new Map<string, Entry>();
-    if (entries.size === 0) this.#bySubject.set(key, entries);
-    this.#last = { subject, entries };
-    return entries;
+    this.#figures.push(measurement);
+    this.#lines.push(line);
   }
 
   /** Takes a reading into an earlier measurement of the same figure, unless they disagree. */
@@ -136,7 +111,9 @@ export class Draft {
   /** Settles each measurement's value. Call it once. */
   finish(): { measurements: Measurement[]; warnings: Warning[] } {
     const measurements: Measurement[] = [];
-    for (const { measurement, line } of this.#entries) {
+    for (let place = 0; place < this.#lines.length; place++) {
+      const measurement = this.#figures.measurements[place] as Measurement;
+      const line = this.#lines[place];
       const problem = settle(measurement);
       if (!Number.isNaN(measurement.value)) measurements.push(measurement);
       if (problem)

@@ -1,3 +1,4 @@
+import { groupBy } from '../collect/maps.ts';
 import type { Measurement, Run } from '../model.ts';
 import { toTextCell } from '../text/csv-cell.ts';
 import { numberCell, writeCsv } from './csv.ts';
@@ -48,15 +49,6 @@ interface Subject {
 /** Whether pqm4's layout has a place for a measurement. */
 export const fitsPqm4 = ({ metric, operation }: Measurement): boolean =>
   CODE_TITLES.has(metric) || (operation !== null && SECTIONS.some(({ metrics }) => metrics.includes(metric)));
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
 
 function subjectsOf(run: Run): Subject[] {
   const keyOf = (m: Measurement): string =>

@@ -80,6 +80,7 @@ function readHeader(row: Row, section: string, draft: Draft): Header {
 }
 
 function readNumber(text: string, { unit, factor }: Quantity, delimiter: string): number | undefined {
+  if (/^\d{1,15}$/.test(text)) return Number(text);
   const amount = splitAmount(text);
   if (!amount) return undefined;
   const own = amount.suffix === '' ? { base: unit, factor } : findUnit(amount.suffix);
@@ -94,15 +95,21 @@ function readNumber(text: string, { unit, factor }: Quantity, delimiter: string)
 
 /** Reads one number, or Markdown's `AVG: 1,234 <br /> MIN: 1,200 <br /> MAX: 1,300`. False if it is neither. */
 function readCell(cell: string, column: Column, delimiter: string, reading: Reading): boolean {
-  const parts = cell.includes(':') ? cell.replace(/<\/?br ?\/?>/gi, ' ').split(/\b([a-z]{3,7}):/i) : [];
-  const pairs = parts.length > 1 ? parts.slice(1) : [column.statistic, cell];
-  for (let index = 0; index < pairs.length; index += 2) {
-    const statistic = parts.length > 1 ? knownStatistic(pairs[index] ?? '') : column.statistic;
-    const value = readNumber(pairs[index + 1]?.trim() ?? '', column.quantity, delimiter);
-    if (statistic === undefined || value === undefined) return false;
-    reading[statistic] = value;
-  }
-  return true;
+  const labelled = cell.includes(':')
+    ? cell
+        .replace(/<\/?br ?\/?>/gi, ' ')
+        .split(/\b([a-z]{3,7}):/i)
+        .slice(1)
+    : [];
+  const put = (statistic: string | undefined, text: string): boolean => {
+    const value = readNumber(text, column.quantity, delimiter);
+    if (statistic !== undefined && value !== undefined) reading[statistic] = value;
+    return statistic !== undefined && value !== undefined;
+  };
+  if (labelled.length === 0) return put(column.statistic, cell);
+  return labelled.every(
+    (name, index) => index % 2 === 1 || put(knownStatistic(name), labelled[index + 1]?.trim() ?? ''),
+  );
 }
 
 function readRow({ cells, line }: Row, header: Header, delimiter: string, draft: Draft): void {

@@ -126,7 +126,7 @@ export const identifyingPlaces = (columns: Column[]): number[] =>
     .map(({ place }) => place);
 
 /** The same for two rows that are about the same thing. */
-export function rowKey(cells: string[], places: number[]): string {
+function rowKey(cells: string[], places: number[]): string {
   let key = '';
   for (const place of places) {
     if (place >= cells.length) break;

@@ -2,11 +2,13 @@ import type { Subject } from '../collect/draft.ts';
 import type { LabelRole } from '../mapping.ts';
 import type { Platform } from '../model.ts';
 import { operationName } from '../terms/operations.ts';
+import { remembered } from '../terms/remembered.ts';
 import { splitExecutions, splitName } from '../terms/schemes.ts';
 import { knownStatistic } from '../terms/statistics.ts';
-import { findClock, knownMetric } from '../terms/units.ts';
+import { findClock, knownMetric, resolveQuantity } from '../terms/units.ts';
 import { isMissing } from '../text/numbers.ts';
 import type { Column } from './labels.ts';
+import { type FigureTitle, readFigureTitle } from './title.ts';
 
 /** What a row's labels say. */
 export interface RowLabels {
@@ -24,7 +26,8 @@ export interface RowLabels {
 /** Words in a `statistic` column that say only that the figure stands alone. */
 const NO_STATISTIC = /^(?:reported|value|parameter|sample|unstated|single|raw|measured)$/i;
 
-const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+const squashed = remembered((name) => name.toLowerCase().replace(/[^\p{L}\d]/gu, ''));
+const squash = (name: string): string => squashed(name) || name;
 
 /** `ML-KEM` and `512` make `ML-KEM-512`, but `Kyber` and `Kyber512` make `Kyber512`. */
 function joinScheme(earlier: string | null, part: string): string {
@@ -49,6 +52,15 @@ function setScheme(labels: RowLabels, cell: string): void {
 const join = (earlier: string | null | undefined, cell: string): string =>
   earlier ? `${earlier} ${cell}` : cell;
 
+/** A `metric` cell such as `Keygen time (ms)` reads like a header. */
+const readMetric = remembered((cell: string): Partial<FigureTitle> | undefined => {
+  const metric = knownMetric(cell);
+  if (metric) return { metric };
+  const title = readFigureTitle(cell);
+  const isUnderstood = title.unit ? resolveQuantity(title.metric, title.unit) : title.metric;
+  return isUnderstood && title.rest === '' && !title.scheme ? title : undefined;
+});
+
 const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title: string) => void>> = {
   scheme: setScheme,
   'scheme-and-operation'(labels, cell) {
@@ -57,7 +69,8 @@ const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title
     labels.operation = operation;
   },
   operation(labels, cell) {
-    labels.operation = join(labels.operation, operationName(cell));
+    const name = operationName(cell);
+    if (name !== labels.operation) labels.operation = join(labels.operation, name);
   },
   implementation({ subject }, cell) {
     subject.implementation = join(subject.implementation, cell);
@@ -82,7 +95,11 @@ const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title
     labels.label = cell;
   },
   metric(labels, cell) {
-    labels.metric = knownMetric(cell) ?? cell;
+    const { metric, unit, operation, statistic } = readMetric(cell) ?? { metric: cell };
+    labels.metric = metric;
+    labels.unit ??= unit;
+    labels.operation ??= operation ?? null;
+    labels.statistic ??= statistic;
   },
   unit(labels, cell) {
     labels.unit = cell;

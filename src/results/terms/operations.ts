@@ -1,3 +1,5 @@
+import { remembered } from './remembered.ts';
+
 const SPELLINGS = {
   keygen: 'key ?gen(?:eration|erate)?|key ?pair(?: gen(?:eration)?)?|gen(?:erate)? ?key(?: ?pair|s)?|kg',
   encaps: 'encap(?:s|sulat(?:e|ion))?|enc',
@@ -12,15 +14,22 @@ const PATTERNS = Object.entries(SPELLINGS).map(
 );
 
 /** `keygen`, `encaps`, `decaps`, `sign` or `verify`, if the text is one of their names and no more. */
-export function knownOperation(text: string): string | undefined {
-  if (text.length > 40) return undefined;
+export const knownOperation = remembered((text: string): string | undefined => {
   const words = text
     .toLowerCase()
     .replace(/[\s_-]+/g, ' ')
     .replace('()', '')
     .trim();
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
-}
+});
 
 /** The usual name of an operation, or else the source's own. `indcpa_enc` is not `encaps`. */
 export const operationName = (text: string): string => knownOperation(text) ?? text;
+
+const ANY_OPERATION = `(?:crypto (?:kem |sign )?)?(?:${Object.values(SPELLINGS).join('|')})`.replaceAll(
+  ' ',
+  '[ _-]',
+);
+
+/** Finds a known operation at the end of a name, and captures it. */
+export const OPERATION_AT_END = new RegExp(`(?<!indcpa|cpa|pke)[ /:_.-]{1,3}(${ANY_OPERATION})$`, 'i');

@@ -1,4 +1,4 @@
-import { knownOperation, operationName } from './operations.ts';
+import { knownOperation, OPERATION_AT_END, operationName } from './operations.ts';
 
 const FAMILY =
   'ml[-_ ]?kem|ml[-_ ]?dsa|slh[-_ ]?dsa|kyber|dilithium|falcon|hqc|bike|frodo(?:kem)?|s?ntru[a-z]{0,5}|rsa|newhope';
@@ -12,29 +12,23 @@ export const findScheme = (text: string): string | undefined => SCHEME.exec(text
 
 /** Parts a pqm4 scheme cell such as `kyber768 (10 executions)`. */
 export function splitExecutions(cell: string): { scheme: string; count?: number } {
+  if (!cell.endsWith(')')) return { scheme: cell };
   const open = cell.lastIndexOf('(');
   const count = /^\((\d[\d,]{0,12}) ?(?:executions?|runs?|iterations?)\)$/i.exec(cell.slice(open))?.[1];
   if (open < 0 || count === undefined) return { scheme: cell };
   return { scheme: cell.slice(0, open).trim(), count: Number(count.replaceAll(',', '')) };
 }
 
-const SEPARATORS = /([\s/:_.-]+)/;
 const LONGEST_NAME = 200;
 
 /** Parts a name such as `ML-KEM-512 keygen`, `ml_kem_768/encap` or `BM_Keygen_Kyber512`. */
 export function splitName(name: string): { scheme: string | null; operation: string | null } {
   if (name.length > LONGEST_NAME) return { scheme: name, operation: null };
-  const whole = knownOperation(name);
+  const end = OPERATION_AT_END.exec(name);
+  const whole = !end || /^(?:crypto|oqs|kem)[ _-]/i.test(name) ? knownOperation(name) : undefined;
   if (whole) return { scheme: null, operation: whole };
+  if (end) return { scheme: name.slice(0, end.index) || null, operation: operationName(end[1] as string) };
 
-  // Words are at the even places, and what separates them at the odd ones.
-  const parts = name.split(SEPARATORS);
-  const text = (from: number, to?: number): string => parts.slice(from, to).join('');
-  for (let cut = Math.max(2, parts.length - 5); cut < parts.length; cut += 2) {
-    const operation = knownOperation(text(cut));
-    const isInnerRoutine = /^(?:indcpa|cpa|pke)$/i.test(parts[cut - 2] ?? '');
-    if (operation && !isInnerRoutine) return { scheme: text(0, cut - 1), operation };
-  }
   const scheme = findScheme(name);
   if (scheme !== undefined) {
     const rest = name
@@ -43,8 +37,9 @@ export function splitName(name: string): { scheme: string | null; operation: str
       .replace(/[\s/:_.-]{1,3}$/, '');
     return { scheme, operation: rest === '' ? null : operationName(rest) };
   }
-  const first = knownOperation(parts[0] ?? '');
-  if (first) return { scheme: text(2), operation: first };
+  const [, firstWord = '', others] = /^([a-z]+)[ /:_.-]+(.+)/i.exec(name) ?? [];
+  const first = knownOperation(firstWord);
+  if (first && others) return { scheme: others, operation: first };
   const slash = name.indexOf('/');
   if (slash > 0) return { scheme: name.slice(0, slash), operation: name.slice(slash + 1) };
   return { scheme: name, operation: null };

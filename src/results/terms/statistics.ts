@@ -1,3 +1,4 @@
+import { remembered } from './remembered.ts';
 import { spellings } from './spellings.ts';
 
 const STATISTICS = spellings({
@@ -17,10 +18,10 @@ const STATISTICS = spellings({
 });
 
 /** The model's name for a statistic, such as `mean` for `AVG`. */
-export function knownStatistic(text: string): string | undefined {
+export const knownStatistic = remembered((text: string): string | undefined => {
   const word = text.toLowerCase().replace(/[\s_.-]/g, '');
   const percentile = /^p0?([1-9]\d?)$|^([1-9]\d?)(?:st|nd|rd|th)(?:percentile)?$/.exec(word);
   if (!percentile) return STATISTICS.get(word);
   const name = `p${percentile[1] ?? percentile[2]}`;
   return STATISTICS.get(name) ?? name;
-}
+});

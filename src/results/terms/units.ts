@@ -1,4 +1,5 @@
 import { type KnownMetric, METRIC_UNITS } from '../model.ts';
+import { remembered } from './remembered.ts';
 import { spellings } from './spellings.ts';
 
 /** A unit as a multiple of one of the model's. */
@@ -44,10 +45,10 @@ const UNITS = new Map<string, Unit>(
 );
 
 /** Looks a unit up by any usual spelling. `ns/op` is `ns`. */
-export function findUnit(text: string): Unit | undefined {
+export const findUnit = remembered((text: string): Unit | undefined => {
   const word = text.toLowerCase().replace(/[µμ]/, 'u').replace(' per ', '/').replace(/\s/g, '');
   return UNITS.get(word) ?? UNITS.get(word.replace(/\/(?:op|iter|call)$/, ''));
-}
+});
 
 /** Whether the unit is a kilobyte or megabyte, which may mean a power of ten or of two. */
 export const isLooseByteUnit = (text: string): boolean => /^(?:[km]b|kbytes|(?:kilo|mega)bytes)$/i.test(text);
@@ -141,7 +142,10 @@ export function resolveQuantity(
 /** Scales without showing binary rounding: 6.1319 ms is 6131.9 us. */
 export function scale(value: number, factor: number): number {
   const scaled = value * factor;
-  return factor === 1 || Number.isInteger(scaled) ? scaled : Number(scaled.toPrecision(15));
+  if (factor === 1 || Number.isInteger(scaled)) return scaled;
+  // Most figures have few decimals, and rounding to them is much cheaper than printing.
+  const short = Math.round(scaled * 1e6) / 1e6;
+  return Math.abs(short - scaled) <= 1e-15 * scaled ? short : Number(scaled.toPrecision(15));
 }
 
 const HERTZ = new Map([

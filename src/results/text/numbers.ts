@@ -20,23 +20,41 @@ export function provenMark(text: string): DecimalMark | undefined {
 
 function toPlain(text: string, mark: DecimalMark): string | undefined {
   if (PLAIN.test(text) && (mark === '.' || !readsEitherWay(text))) return text;
+  if (mark === '.' && POINT_DECIMAL.test(text)) return text.replaceAll(',', '');
   if (SPACED.test(text)) return text.replace(/[\s'’_]/g, '').replace(',', '.');
   const own = readsEitherWay(text) ? mark : provenMark(text);
   if (own === '.') return text.replaceAll(',', '');
   return own && text.replaceAll('.', '').replace(',', '.');
 }
 
+/** The value of a cell such as `10676` or `845.5` with a decimal point, without the cost of a pattern. */
+function parseSimple(text: string): number | undefined {
+  // Up to 15 digits and the power of ten are exact, so the quotient is correctly rounded.
+  if (text.length === 0 || text.length > 15) return undefined;
+  let digits = 0;
+  let divisor = 0;
+  for (let index = 0; index < text.length; index++) {
+    const digit = text.charCodeAt(index) - 48;
+    if (digit >= 0 && digit <= 9) {
+      digits = 10 * digits + digit;
+      divisor *= 10;
+    } else if (text[index] === '.' && divisor === 0 && index > 0) divisor = 1;
+    else return undefined;
+  }
+  return digits / (divisor || 1);
+}
+
 /** Reads a number with any usual thousands separator and either decimal mark. */
 export function parseNumber(text: string, mark: DecimalMark = '.'): number | undefined {
   if (text.length > LONGEST_NUMBER) return undefined;
-  const value = Number(toPlain(text, mark));
+  const value = (mark === '.' ? parseSimple(text) : undefined) ?? Number(toPlain(text, mark));
   return Number.isFinite(value) ? value : undefined;
 }
 
 const MISSING = /^(?:[-–—−?]{0,3}|n\/?a|n\.a\.?|#n\/a|nan|null|none|tbd|\\n)$/i;
 
 /** Whether a cell says that there is no figure. */
-export const isMissing = (cell: string): boolean => MISSING.test(cell);
+export const isMissing = (cell: string): boolean => cell.length <= 4 && MISSING.test(cell);
 
 /** A cell such as `12.5 ± 0.3 ms`, in its parts. */
 export interface Amount {
@@ -55,7 +73,7 @@ const AMOUNT = new RegExp(
 /** Splits a cell into a number and what follows it. */
 export function splitAmount(cell: string): Amount | undefined {
   if (cell.length > 2 * LONGEST_NUMBER) return undefined;
-  if (PLAIN.test(cell)) return { digits: cell, suffix: '' };
+  if (parseSimple(cell) !== undefined) return { digits: cell, suffix: '' };
   const [, digits, unit, margin, marginUnit] = AMOUNT.exec(cell.replace('−', '-')) ?? [];
   if (digits === undefined) return undefined;
   // A margin in per cent, or in another unit than the figure's, is not a margin in the figure's unit.

@@ -17,13 +17,14 @@ export interface Sheet {
 
 const SNIFFED_CHARACTERS = 1 << 16;
 const RULE = /^[\s|:+=─━┼├┤┌┐└┘┬┴-]+$/;
+const MARKDOWN_RULE = /^(?=[^\n]*[|│┼])(?=[^\n]*(?:--|:-|-:|──|- ?\| ?-))[ \t|:+│─┼├┤-]+$/m;
 const COMMENT = /^(?:#(?![,;\t])|\/\/)/;
 
-const isRule = (line: string): boolean => RULE.test(line) && /--|==|──|:-|-:|-\|-/.test(line);
+const isRule = (line: string): boolean => RULE.test(line) && /--|==|──|:-|-:|- ?\| ?-/.test(line);
 
 /** The first delimiter that most lines have. Commas come late, as they also occur inside numbers. */
 function findDelimiter(text: string): string {
-  if (/^(?=[^\n]*[|│┼])(?=[^\n]*(?:--|:-|-:|──))[ \t|:+│─┼├┤-]+$/m.test(text)) return '|';
+  if (/[|│┼]/.test(text) && MARKDOWN_RULE.test(text)) return '|';
   const lines = text
     .trimStart()
     .slice(0, SNIFFED_CHARACTERS)
@@ -54,6 +55,7 @@ const MARKUP =
   /\\([!-/:-@[-`{-~])|\*\*|`|<\/?(?:b|strong|code)>|&[a-z]{2,6};|\[([^[\]]{1,200})\]\([^()]{1,400}\)/g;
 
 function plainText(markdown: string): string {
+  if (!/[\\*`<&[]/.test(markdown)) return markdown.trim();
   const text = markdown
     .replace(MARKUP, (markup, escaped?: string, linked?: string) =>
       markup[0] === '&' ? (ENTITIES.get(markup) ?? markup) : (escaped ?? linked ?? ''),
@@ -63,7 +65,7 @@ function plainText(markdown: string): string {
 }
 
 function barCells(line: string): string[] {
-  const cells = line.split(/(?<!(?<!\\)\\)[|│]/);
+  const cells = line.split(/[\\│]/.test(line) ? /(?<!(?<!\\)\\)[|│]/ : '|');
   if (cells.length > 1 && cells[0] === '') cells.shift();
   if (cells.length > 1 && cells.at(-1) === '') cells.pop();
   return cells.map(plainText);
@@ -86,7 +88,7 @@ function splitLines(text: string, cellsOf: (line: string) => string[], keep: (ro
 function splitDelimited(text: string, delimiter: string, keep: (row: Row) => void): void {
   // Papa Parse takes a quote for a quote only at the very start of a cell.
   const padded = new RegExp(`(^|${delimiter}) *((?:"[^"\\n]*")+)`, 'gm');
-  const input = text.includes(' "') ? text.replace(padded, '$1$2') : text;
+  const input = `${text.includes(' "') ? text.replace(padded, '$1$2') : text}\n`;
   const quoted = input.includes('"');
   let line = 1;
   let start = 0;
@@ -99,15 +101,15 @@ function splitDelimited(text: string, delimiter: string, keep: (row: Row) => voi
     delimiter,
     newline: '\n',
     step({ data, errors, meta }) {
-      const lines = quoted ? input.slice(start, meta.cursor).replace(/\n$/, '').split('\n') : [''];
+      const raw = quoted ? input.slice(start, meta.cursor - 1) : '';
       start = meta.cursor;
       if (errors.length === 0) {
         keepCells(data);
-        line += lines.length;
+        line += raw.includes('\n') ? raw.split('\n').length : 1;
         return;
       }
       // A stray quote must not swallow the rows after it.
-      for (const swallowed of lines) {
+      for (const swallowed of raw.split('\n')) {
         keepCells(swallowed.replaceAll('"', '').split(delimiter));
         line++;
       }
