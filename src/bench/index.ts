@@ -1,0 +1,5 @@
+export { type Candidate, measure, type Subject } from './engine.ts';
+export { benchKems, type KemBenchOptions } from './kems.ts';
+export type { MeasureOptions, Progress } from './options.ts';
+export { compareSamples, type Ratio } from './statistics.ts';
+export type { Operation } from './timer.ts';

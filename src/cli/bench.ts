@@ -1,0 +1,73 @@
+import { parseArgs } from 'node:util';
+import { BUILDS, benchKems, DEFAULT_SCHEME } from '../bench/kems.ts';
+import { LIMITS, withinLimits } from '../bench/options.ts';
+import { reportOf } from '../bench/report.ts';
+import { kems } from '../kem/catalogue.ts';
+import { findClock } from '../results/terms/units.ts';
+import type { Build } from '../runtime/types.ts';
+import { type Command, UsageError } from './command.ts';
+import { withProgress } from './live.ts';
+import { FORMAT_HELP, FORMAT_OPTION, parseFormat, printResults } from './output.ts';
+
+const OPTIONS = {
+  kem: { type: 'string', multiple: true },
+  build: { type: 'string', multiple: true },
+  seconds: { type: 'string' },
+  clock: { type: 'string' },
+  ...FORMAT_OPTION,
+} as const;
+
+function parseBuild(text: string): Build {
+  const build = BUILDS.find((name) => name === text.toLowerCase());
+  if (build) return build;
+  throw new UsageError(`--build must be ${BUILDS.join(' or ')}, got "${text}"`);
+}
+
+function parseSeconds(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (withinLimits('seconds', Number(text))) return Number(text);
+  throw new UsageError(`--seconds must be a number from ${LIMITS.seconds.join(' to ')}, got "${text}"`);
+}
+
+function parseHostClock(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const clockHz = /^[\d.]+ ?[mg]hz$/i.test(text) ? findClock(text) : undefined;
+  if (withinLimits('clockHz', clockHz)) return clockHz;
+  throw new UsageError(
+    `--clock must be a processor's frequency with its unit, such as 3.2GHz, got "${text}"`,
+  );
+}
+
+const expandAll = (name: string): string[] =>
+  name.toLowerCase() === 'all' ? kems.map((kem) => kem.name) : [name];
+
+/** `lightkem bench`. */
+export const command: Command = {
+  usage: `Usage: lightkem bench [--kem NAME]… [--build B]… [--format F]
+
+Times keygen, encaps and decaps on this machine.
+
+  --kem NAME      A KEM below, or "all"; repeat for more (default: ${DEFAULT_SCHEME} on every hash backend)
+  --build B       ${BUILDS.join(' or ')}; repeat for both (default: both)
+  --seconds S     How long to measure (default: 0.6 for each KEM and build, from 1.5 to 20)
+  --clock RATE    The processor's clock, such as 3.2GHz, for estimating cycles (default: calibrated)
+  --format F      ${FORMAT_HELP}
+
+KEMs, in any letter case and punctuation:
+${kems.map(({ name, info }) => `  ${name.padEnd(24)}${info.hash.padEnd(14)}${info.status}`).join('\n')}`,
+
+  async run(args) {
+    const { values } = parseArgs({ args, options: OPTIONS });
+    const format = parseFormat(values.format);
+    const options = {
+      kems: values.kem?.flatMap(expandAll),
+      builds: values.build?.map(parseBuild),
+      seconds: parseSeconds(values.seconds),
+      clockHz: parseHostClock(values.clock),
+    };
+    const run = await withProgress((onProgress) => benchKems({ ...options, onProgress }));
+    if (format === 'table') process.stdout.write(reportOf(run));
+    else printResults(run, format);
+    return 0;
+  },
+};
