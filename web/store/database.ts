@@ -1,8 +1,16 @@
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
-import { RECORD_VERSION, type Records, type SavedEdits, type SavedFile } from './records.ts';
+import {
+  type PackedFile,
+  pack,
+  RECORD_VERSION,
+  type Records,
+  type SavedEdits,
+  type SavedFile,
+  unpack,
+} from './records.ts';
 
 interface Schema extends DBSchema {
-  files: { key: string; value: SavedFile };
+  files: { key: string; value: PackedFile };
   edits: { key: string; value: SavedEdits };
 }
 
@@ -51,17 +59,20 @@ export async function openDatabase(): Promise<Database> {
       const fileStore = reading.objectStore('files');
       // Files are large and never change, so only unseen ones are fetched.
       const ids = await fileStore.getAllKeys();
-      const fetched = await Promise.all(ids.map((id) => known.get(id) ?? fileStore.get(id)));
-      const files = fetched.filter((file) => file !== undefined);
+      const fetched = await Promise.all(ids.filter((id) => !known.has(id)).map((id) => fileStore.get(id)));
+      const unseen = fetched.filter((file) => file !== undefined);
       const edits = await reading.objectStore('edits').getAll();
-      const newer = [...files, ...edits].filter((record) => !isKnown(record)).length;
-      return { files: files.filter(isKnown), edits: edits.filter(isKnown), newer };
+      return {
+        files: [...ids.flatMap((id) => known.get(id) ?? []), ...unseen.filter(isKnown).map(unpack)],
+        edits: edits.filter(isKnown),
+        newer: [...unseen, ...edits].filter((record) => !isKnown(record)).length,
+      };
     },
     write: ({ files, edits }) =>
       transact(database, async (writing) => {
         for (const file of files) {
           const stored = await writing.objectStore('files').get(file.id);
-          if (!stored || isKnown(stored)) await writing.objectStore('files').put(file);
+          if (!stored || isKnown(stored)) await writing.objectStore('files').put(pack(file));
         }
         for (const edit of edits) {
           const stored = await writing.objectStore('edits').get(edit.id);

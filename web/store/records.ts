@@ -24,6 +24,13 @@ export interface SavedFile {
   runs: Run[];
 }
 
+/** A file as it is stored, or leaves a worker. JSON text moves several times faster than a clone of the runs. */
+export type PackedFile = Omit<SavedFile, 'runs'> & { runs: string };
+
+export const pack = (file: SavedFile): PackedFile => ({ ...file, runs: JSON.stringify(file.runs) });
+
+export const unpack = (file: PackedFile): SavedFile => ({ ...file, runs: JSON.parse(file.runs) });
+
 /** The edits of the run whose id is `id`. */
 export interface SavedEdits extends RunEdits {
   version: typeof RECORD_VERSION;

@@ -23,7 +23,9 @@ export function chooseBaseline(comparison: Comparison, keys: readonly string[] =
   const contest = contestOf(rows[0] as Row);
   const rivals = rows.filter((row) => contestOf(row) === contest).map(({ candidate }) => candidate);
   const standard = rivals.every(isStandard) ? undefined : rivals.find(isStandard);
-  const portable = rivals.find((rival) => rival.scheme === rivals[0]?.scheme && isPortable(rival));
+  const portable = rivals.find(
+    (rival) => rival.run === rivals[0]?.run && rival.scheme === rivals[0].scheme && isPortable(rival),
+  );
   const ranked = new Set(rivals);
   return standard ?? portable ?? candidates.find((candidate) => ranked.has(candidate));
 }

@@ -49,8 +49,17 @@ function kindOf(figures: Measurement[]): Kind {
   return 'Other';
 }
 
+const mayRepeat = (a: Measurement, b: Measurement): boolean =>
+  a.metric === b.metric && a.operation === b.operation;
+
+/** Up to this many figures, comparing each pair is quicker than a key for each. */
+const FEW_FIGURES = 32;
+
 /** Deals figures out so that no list holds the same figure twice. */
 function splitRepeats(figures: Measurement[]): Measurement[][] {
+  const isFirst = (figure: Measurement, index: number) =>
+    figures.findIndex((other) => mayRepeat(figure, other)) === index;
+  if (figures.length <= FEW_FIGURES && figures.every(isFirst)) return [figures];
   const seen = new Map<string, number>();
   const repeats = groupBy(figures, (figure) => {
     const slot = `${figure.metric}\0${figure.unit}\0${figure.operation}\0${parametersText(figure)}`;
@@ -63,9 +72,17 @@ function splitRepeats(figures: Measurement[]): Measurement[][] {
 
 /** Every candidate of a run, in the run's order. */
 export function candidatesOf(run: Run): Candidate[] {
-  const named = groupBy(run.measurements, ({ scheme, implementation, hash }) =>
-    JSON.stringify([scheme, implementation, hash]),
-  );
+  // A candidate's figures mostly follow each other, and a table may have half a million.
+  let last: Measurement | undefined;
+  let lastNames = '';
+  const named = groupBy(run.measurements, (figure) => {
+    const { scheme, implementation, hash } = figure;
+    if (scheme !== last?.scheme || implementation !== last.implementation || hash !== last.hash) {
+      lastNames = JSON.stringify([scheme, implementation, hash]);
+    }
+    last = figure;
+    return lastNames;
+  });
   return [...named].flatMap(([names, all]) =>
     splitRepeats(all).map((figures, index) => {
       const { scheme, implementation, hash } = figures[0] as Measurement;
@@ -74,6 +91,9 @@ export function candidatesOf(run: Run): Candidate[] {
     }),
   );
 }
+
+/** Whether a candidate's key is one of this run's. */
+export const isKeyOf = (run: Run, key: string): boolean => key.startsWith(`${run.id}[`);
 
 const letters = (text: string): string => text.toLowerCase().replace(/[^a-z0-9]/g, '');
 

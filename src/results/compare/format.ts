@@ -1,5 +1,5 @@
 const WHOLE = new Intl.NumberFormat('en-US', { maximumFractionDigits: 0 });
-const THREE_DIGITS = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 3 });
+const TWO_DIGITS = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 });
 const FOUR_DIGITS = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 4 });
 const COMPACT = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 3 });
 
@@ -34,11 +34,12 @@ export function formatTick(value: number, unit: string): string {
 
 /** "0.81×", "1,250×", "0.0042×". */
 export function formatRatio(multiple: number): string {
-  return `${multiple >= 0.1 && multiple < 100 ? multiple.toFixed(2) : THREE_DIGITS.format(multiple)}×`;
+  if (multiple >= 100) return `${WHOLE.format(multiple)}×`;
+  return `${multiple < 0.1 ? TWO_DIGITS.format(multiple) : multiple.toFixed(multiple < 10 ? 2 : 1)}×`;
 }
 
-/** Whether the smallest of the values would vanish beside the largest on a linear axis. */
-export function spansDecades(values: readonly number[]): boolean {
+/** How many times the least of the positive values the greatest is. */
+export function spreadOf(values: readonly number[]): number {
   const positive = values.filter((value) => value > 0);
-  return Math.max(...positive) > 40 * Math.min(...positive);
+  return positive.length > 0 ? Math.max(...positive) / Math.min(...positive) : 0;
 }

@@ -61,7 +61,7 @@ function rowsOf(candidate: Candidate, metric: Metric): Row[] {
   if (own.length === 0) return [];
   const tasks = groupBy(own, (figure) => {
     const joins = metric.combination && rank(figure) >= 0;
-    return `${joins ? '' : `=${figure.operation}`}\0${parametersText(figure)}`;
+    return joins ? parametersText(figure) : `\0${figure.operation}\0${parametersText(figure)}`;
   });
   return Array.from(tasks.values(), (figures) => {
     figures.sort((a, b) => rank(a) - rank(b));
@@ -101,9 +101,14 @@ export function rankBy(candidates: readonly Candidate[], metric: Metric): Rankin
 export function metricsOf(candidates: readonly Candidate[]): { metric: Metric; holders: Set<Candidate> }[] {
   const byName = new Map<string, Map<string, Set<Candidate>>>();
   for (const candidate of candidates) {
-    for (const { metric, unit } of candidate.figures) {
-      const byUnit = byName.get(metric) ?? new Map<string, Set<Candidate>>();
-      byName.set(metric, byUnit.set(unit, (byUnit.get(unit) ?? new Set()).add(candidate)));
+    let previous: Measurement | undefined;
+    for (const figure of candidate.figures) {
+      const { metric, unit } = figure;
+      if (metric === previous?.metric && unit === previous.unit) continue;
+      previous = figure;
+      if (!byName.has(metric)) byName.set(metric, new Map());
+      const byUnit = byName.get(metric) as Map<string, Set<Candidate>>;
+      if (!byUnit.get(unit)?.add(candidate)) byUnit.set(unit, new Set([candidate]));
     }
   }
   return [...byName]

@@ -1,4 +1,3 @@
-import { ratio } from './baseline.ts';
 import type { Candidate } from './candidates.ts';
 import type { Comparison } from './comparison.ts';
 import type { Metric } from './metrics.ts';
@@ -46,22 +45,23 @@ function interval(metric: Metric, row: Row): [low: number, high: number] | undef
   return low <= high ? [low, high] : undefined;
 }
 
-function phraseOf({ comparatives: [below, above] }: Metric, multiple: number): string {
-  if (multiple === 1) return 'The same as';
-  const percent = Math.abs(1 - multiple) * 100;
-  const direction = multiple < 1 ? below : above;
-  if (percent < 0.05) return `Under 0.1% ${direction} than`;
+function phraseOf({ comparatives: [below, above], unit }: Metric, value: number, base: number): string {
+  if (value === base) return 'The same as';
+  // A percentage of a percentage misleads, so shares differ by points.
+  const [gap, suffix] =
+    unit === '%' ? [Math.abs(value - base), ' points'] : [100 * Math.abs(1 - value / base), '%'];
+  const rest = `${suffix} ${value < base ? below : above} than`;
+  if (gap < 0.05) return `Under 0.1${rest}`;
   // Rounding must not turn a small figure into "100% fewer".
-  if (multiple > 0 && multiple < 0.0005) return `Over 99.9% ${direction} than`;
-  return `${percent.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 })}% ${direction} than`;
+  if (value > 0 && value < base && gap > 99.9) return `Over 99.9${rest}`;
+  return `${gap.toLocaleString('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 })}${rest}`;
 }
 
 function gainOver(metric: Metric, best: Row, over: Row | undefined): Gain | undefined {
-  const multiple = ratio(best.value, over?.value);
-  if (!over || over === best || multiple === undefined) return undefined;
+  if (!over || over === best || over.value === 0) return undefined;
   const [ours, theirs] = [interval(metric, best), interval(metric, over)];
   const withinNoise = Boolean(ours && theirs && ours[0] <= theirs[1] && theirs[0] <= ours[1]);
-  return { over, phrase: phraseOf(metric, multiple), withinNoise };
+  return { over, phrase: phraseOf(metric, best.value, over.value), withinNoise };
 }
 
 /** The rows, best first, that did the baseline's main task; without one, those of the ranking's first task. */
@@ -105,7 +105,12 @@ export function summarise(
   const sizes = (['stack', 'hashing', 'code'] as const).flatMap(
     (section) => comparison.choose(section) ?? [],
   );
-  return [...comparison.speeds(wantedMetrics), ...sizes, ...comparison.metricsIn('area')].map((metric) =>
+  const speeds = comparison.speeds(wantedMetrics);
+  const findings = [...speeds, ...sizes, ...comparison.metricsIn('area')].map((metric) =>
     findBest(comparison.ranking(metric), baseline),
+  );
+  if (speeds.length < 2) return findings;
+  return findings.map((finding) =>
+    speeds.includes(finding.metric) ? { ...finding, title: `Fastest in ${finding.metric.name}` } : finding,
   );
 }

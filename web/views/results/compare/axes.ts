@@ -1,5 +1,6 @@
 import type { LegendItem, ScaleOptions } from 'chart.js';
-import { formatTick, spansDecades } from '../../../../src/results/compare/format.ts';
+import type { Comparison } from '../../../../src/results/compare/comparison.ts';
+import { formatTick, spreadOf } from '../../../../src/results/compare/format.ts';
 import type { Metric } from '../../../../src/results/compare/metrics.ts';
 import type { Row } from '../../../../src/results/compare/rows.ts';
 import type { Theme } from '../../../ui/index.ts';
@@ -8,10 +9,19 @@ export const SCALES = ['auto', 'linear', 'log'] as const;
 
 export type Scale = (typeof SCALES)[number];
 
-const MOST_BACKENDS_IN_LEGEND = 8;
+const MOST_IN_LEGEND = 8;
+const LONGEST_IN_LEGEND = 40;
 
-export const isLogarithmic = (scale: Scale, values: readonly number[]): boolean =>
-  values.some((value) => value > 0) && (scale === 'log' || (scale === 'auto' && spansDecades(values)));
+/** Left to itself, an axis turns logarithmic where its values span more than `widest` times. Shares never do. */
+export function isLogarithmic(
+  scale: Scale,
+  { unit }: Metric,
+  values: readonly number[],
+  widest: number,
+): boolean {
+  const spread = spreadOf(values);
+  return spread > 0 && (scale === 'log' || (scale === 'auto' && unit !== '%' && spread > widest));
+}
 
 /** "Cycles", "Stack (bytes)", "Code size: .text (bytes)". Times carry their unit on each mark. */
 export function axisTitle({ title, unit, section }: Metric): string {
@@ -53,24 +63,33 @@ export function valueAxis(
   };
 }
 
-/** Colours rows by backend. Where none has one, all take a colour that no backend has. */
-export function colouring(rows: readonly Row[], theme: Theme) {
-  const backends = [...new Set(rows.map(({ candidate }) => candidate.hash))];
-  const hasBackends = backends.some((hash) => hash !== null);
-  const neutral = hasBackends ? theme.muted : theme.series(6);
+/** The palette's colours that no known backend has. */
+const SPARE_COLOURS = [6, 4, 5, 8, 7];
+
+/** Colours rows by backend. Where nothing compared has one, they take a colour for each run, if there are few. */
+export function colouring({ candidates, runs }: Comparison, rows: readonly Row[], theme: Theme) {
+  const hasBackends = candidates.some(({ hash }) => hash !== null);
+  const byRun = !hasBackends && runs.length > 1 && runs.length <= SPARE_COLOURS.length;
+  const colourOf = ({ candidate: { hash, run } }: Row): string =>
+    hasBackends ? theme.backend(hash) : theme.series(SPARE_COLOURS[byRun ? runs.indexOf(run) : 0] as number);
   const entry = (text: string, colour: string): LegendItem => ({
-    text,
+    text: text.length > LONGEST_IN_LEGEND ? `${text.slice(0, LONGEST_IN_LEGEND)}…` : text,
     fillStyle: colour,
     fontColor: theme.muted,
     lineWidth: 0,
   });
-  const named = hasBackends ? backends.sort().slice(0, MOST_BACKENDS_IN_LEGEND) : [];
-  return {
-    neutral,
-    entry,
-    colourOf: ({ candidate }: Row): string => (hasBackends ? theme.backend(candidate.hash) : neutral),
-    legend: named.map((hash) => entry(hash ?? 'backend not stated', theme.backend(hash))),
-  };
+  const keyed = hasBackends || byRun ? rows : [];
+  const colours = new Map(
+    keyed.map((row) => [
+      byRun ? row.candidate.run.label : (row.candidate.hash ?? 'backend not stated'),
+      colourOf(row),
+    ]),
+  );
+  const legend = [...colours]
+    .sort()
+    .slice(0, MOST_IN_LEGEND)
+    .map(([text, colour]) => entry(text, colour));
+  return { neutral: legend.length > 0 ? theme.muted : colourOf(rows[0] as Row), entry, colourOf, legend };
 }
 
 /** A legend that only explains: hiding a part of a sum would falsify the figures beside it. */

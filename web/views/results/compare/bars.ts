@@ -1,4 +1,5 @@
 import type { ChartConfiguration, Plugin } from 'chart.js';
+import type { Comparison } from '../../../../src/results/compare/comparison.ts';
 import { formatFigure } from '../../../../src/results/compare/format.ts';
 import type { Metric } from '../../../../src/results/compare/metrics.ts';
 import type { Row } from '../../../../src/results/compare/rows.ts';
@@ -14,6 +15,11 @@ export interface Bar {
   isBaseline: boolean;
 }
 
+/** A line of the chart: a bar, or the heading of the bars that follow. */
+export type Line = Bar | string;
+
+/** Past this ratio the shortest bar is too short to see. */
+const WIDEST_LINEAR = 40;
 const ROW_HEIGHT = 35;
 const AXIS_AND_LEGEND_HEIGHT = 100;
 
@@ -41,7 +47,7 @@ function describeFigure({ operation, value, unit, stats: { min, max, ciLow, ciHi
   return `${operation ? `${operation}: ` : ''}${formatFigure(value, unit)}${spread}`;
 }
 
-function captions(bars: Bar[], theme: Theme): Plugin<'bar'> {
+function captions(lines: Line[], theme: Theme): Plugin<'bar'> {
   return {
     id: 'captions',
     afterDatasetsDraw({ ctx, chartArea: { left, right }, scales }) {
@@ -52,22 +58,24 @@ function captions(bars: Bar[], theme: Theme): Plugin<'bar'> {
         lineWidth: 5,
         strokeStyle: theme.surface,
       });
-      for (const [index, { name, figure, isBaseline }] of bars.entries()) {
-        const y = (scales.y?.getPixelForValue(index) ?? 0) - 8;
-        const write = (text: string, x: number, textAlign: CanvasTextAlign, fillStyle: string) => {
-          Object.assign(ctx, { textAlign, fillStyle });
-          // The outline keeps the grid from running through the letters.
-          ctx.strokeText(text, x, y);
-          ctx.fillText(text, x, y);
-        };
+      const write = (text: string, x: number, y: number, textAlign: CanvasTextAlign, fillStyle: string) => {
+        Object.assign(ctx, { textAlign, fillStyle });
+        // The outline keeps the grid from running through the letters.
+        ctx.strokeText(text, x, y);
+        ctx.fillText(text, x, y);
+      };
+      for (const [index, line] of lines.entries()) {
+        const middle = scales.y?.getPixelForValue(index) ?? 0;
+        if (typeof line === 'string') {
+          ctx.font = `700 13px ${theme.font}`;
+          write(fitText(ctx, line, right - left), left, middle + 4, 'left', theme.muted);
+          continue;
+        }
+        const { name, figure, isBaseline } = line;
         ctx.font = `${isBaseline ? 700 : 400} 12px ${theme.font}`;
-        write(figure, right, 'right', isBaseline ? theme.text : theme.muted);
-        write(
-          fitText(ctx, name, right - left - ctx.measureText(figure).width - 12),
-          left,
-          'left',
-          theme.text,
-        );
+        const room = right - left - ctx.measureText(figure).width - 12;
+        write(fitText(ctx, name, room), left, middle - 8, 'left', theme.text);
+        write(figure, right, middle - 8, 'right', isBaseline ? theme.text : theme.muted);
       }
       ctx.restore();
     },
@@ -75,7 +83,8 @@ function captions(bars: Bar[], theme: Theme): Plugin<'bar'> {
 }
 
 interface BarsOptions {
-  bars: Bar[];
+  lines: Line[];
+  comparison: Comparison;
   metric: Metric;
   scale: Scale;
   onPick(row: Row): void;
@@ -83,25 +92,27 @@ interface BarsOptions {
 
 /** Horizontal bars. Operations are stacked where they add up, and thin bars side by side where they do not. */
 export function barsConfig(
-  { bars, metric, scale, onPick }: BarsOptions,
+  { lines, comparison, metric, scale, onPick }: BarsOptions,
   theme: Theme,
 ): ChartConfiguration<'bar'> {
-  const rows = bars.map(({ row }) => row);
+  const rowOfLine = lines.map((line) => (typeof line === 'string' ? undefined : line.row));
+  const rows = rowOfLine.filter((row) => row !== undefined);
   const values = rows.map(({ value }) => value);
-  const logarithmic = isLogarithmic(scale, values);
+  const logarithmic = isLogarithmic(scale, metric, values, WIDEST_LINEAR);
   const stacked = metric.combination === 'sum';
   // Lengths do not add up on a log scale, nor do rates: there each row is one bar.
   const parted =
     !logarithmic && metric.combination !== 'rate' && rows.some(({ figures }) => figures.length > 1);
-  const { colourOf, legend, neutral, entry } = colouring(rows, theme);
+  const { colourOf, legend, neutral, entry } = colouring(comparison, rows, theme);
 
+  const dataset = (valueIn: (row: Row) => number | undefined, alpha: string, barThickness: number) => ({
+    data: rowOfLine.map((row) => (row && valueIn(row)) ?? null),
+    backgroundColor: rowOfLine.map((row) => (row ? `${colourOf(row)}${alpha}` : neutral)),
+    barThickness,
+  });
   const datasets = parted
-    ? SHADES.map(({ alpha }, shade) => ({
-        data: rows.map((row) => figureIn(row, shade)?.value ?? null),
-        backgroundColor: rows.map((row) => `${colourOf(row)}${alpha}`),
-        barThickness: stacked ? 11 : 4,
-      }))
-    : [{ data: values, backgroundColor: rows.map(colourOf), barThickness: 11 }];
+    ? SHADES.map(({ alpha }, shade) => dataset((row) => figureIn(row, shade)?.value, alpha, stacked ? 11 : 4))
+    : [dataset(({ value }) => value, '', 11)];
   const shadeLegend = SHADES.flatMap(({ alpha }, shade) => {
     const operations = new Set(
       rows.flatMap((row) => (row.figures.length > 1 && figureIn(row, shade)?.operation) || []),
@@ -111,7 +122,7 @@ export function barsConfig(
 
   return {
     type: 'bar',
-    data: { labels: bars.map(({ name }) => name), datasets },
+    data: { labels: lines.map((line) => (typeof line === 'string' ? line : line.name)), datasets },
     options: {
       indexAxis: 'y',
       layout: { padding: { top: 6 } },
@@ -121,19 +132,19 @@ export function barsConfig(
         legend: fixedLegend([...legend, ...shadeLegend]),
         tooltip: {
           displayColors: false,
-          filter: (_, index) => index === 0,
+          filter: ({ dataIndex }, index) => index === 0 && rowOfLine[dataIndex] !== undefined,
           callbacks: {
-            label: ({ dataIndex }) => rows[dataIndex]?.figures.map(describeFigure),
-            footer: () => 'Double-click to make this the baseline',
+            label: ({ dataIndex }) => rowOfLine[dataIndex]?.figures.map(describeFigure),
+            footer: (items) => (items.length > 0 ? 'Double-click to make this the baseline' : []),
           },
         },
       },
       // A single tap is how a touch screen shows the tooltip. The chart must outlive its own event.
       onClick: ({ native }, [element]) => {
-        const row = element && rows[element.index];
+        const row = element && rowOfLine[element.index];
         if (row && (native as UIEvent).detail === 2) setTimeout(() => onPick(row));
       },
     },
-    plugins: [captions(bars, theme)],
+    plugins: [captions(lines, theme)],
   };
 }

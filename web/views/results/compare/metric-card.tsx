@@ -1,15 +1,16 @@
 import { useState } from 'preact/hooks';
-import { baselineRows, operationRatio, ratio } from '../../../../src/results/compare/baseline.ts';
+import { baselineRows, ratio } from '../../../../src/results/compare/baseline.ts';
 import type { Candidate } from '../../../../src/results/compare/candidates.ts';
 import type { Comparison } from '../../../../src/results/compare/comparison.ts';
 import { formatFigure, formatRatio } from '../../../../src/results/compare/format.ts';
 import { type Metric, omitsHashCode, type Section } from '../../../../src/results/compare/metrics.ts';
-import type { Row } from '../../../../src/results/compare/rows.ts';
+import { contestOf, type Row } from '../../../../src/results/compare/rows.ts';
 import { Chart } from '../../../ui/chart.tsx';
-import { Button, Card, type Column, Select, Table } from '../../../ui/index.ts';
+import { Button, Card, Select } from '../../../ui/index.ts';
 import { Pager } from '../pager.tsx';
 import { axisTitle, type Scale } from './axes.ts';
-import { type Bar, barsConfig, barsHeight } from './bars.ts';
+import { type Bar, barsConfig, barsHeight, type Line } from './bars.ts';
+import { FigureTable } from './figure-table.tsx';
 
 const ROWS_PER_PAGE = 20;
 
@@ -21,6 +22,8 @@ const TITLES: Record<Section, string> = {
   area: 'Area',
   other: 'Other figures',
 };
+
+const KIND_HEADINGS = { KEM: 'KEMs', Signature: 'Signatures', Other: 'Others' };
 
 /** What every chart of a comparison takes. */
 export interface CardProps {
@@ -37,51 +40,17 @@ interface MetricProps extends CardProps {
   onBaseline(key: string): void;
 }
 
-const withRatio = (text: string, multiple: number | undefined): string =>
-  multiple === undefined ? text : `${text} (${formatRatio(multiple)})`;
-
-function columnsFor(
-  rows: Row[],
-  { unit }: Metric,
-  nameOf: (row: Row) => string,
-  baseOf: (row: Row) => Row | undefined,
-) {
-  const operations = new Set(
-    rows.flatMap(({ figures }) => (figures.length > 1 ? figures.map((each) => each.operation) : [])),
-  );
-  const ratioOf = (row: Row) => ratio(row.value, baseOf(row)?.value);
-  const perOperation = [...operations].map((operation): Column<Row> => {
-    const figureOf = (row: Row) => row.figures.find((figure) => figure.operation === operation);
-    return {
-      header: `${operation}`,
-      numeric: true,
-      value: (row) => figureOf(row)?.value,
-      render(row) {
-        const figure = figureOf(row);
-        return (
-          figure && withRatio(formatFigure(figure.value, unit, true), operationRatio(figure, baseOf(row)))
-        );
-      },
-    };
-  });
-  const whole: Column<Row>[] = [
-    { header: 'Name', value: nameOf },
-    {
-      header: operations.size > 0 ? 'Overall' : 'Value',
-      numeric: true,
-      value: ({ value }) => value,
-      render: ({ value, estimated }) => `${estimated ? '≈ ' : ''}${formatFigure(value, unit, true)}`,
-    },
-    {
-      header: 'To baseline',
-      numeric: true,
-      value: ratioOf,
-      render: (row) =>
-        [ratioOf(row)].map((multiple) => (multiple === undefined ? '–' : formatRatio(multiple))),
-    },
-  ];
-  return [...whole, ...perOperation];
+/** A page of rows. The baseline joins a page that lacks it, at the end that it lies towards. */
+function pageOf(rows: Row[], page: number, baseOf: (row: Row) => Row | undefined): Row[] {
+  const start = page * ROWS_PER_PAGE;
+  const paged = rows.slice(start, start + ROWS_PER_PAGE);
+  const [first, last] = [baseOf(paged[0] as Row), baseOf(paged.at(-1) as Row)];
+  const before = first && rows.indexOf(first) < start ? [first] : [];
+  const after = last && rows.indexOf(last) >= start + ROWS_PER_PAGE ? [last] : [];
+  return [...before, ...paged, ...after];
 }
+
+const headingOf = ({ task, candidate }: Row): string => task || KIND_HEADINGS[candidate.kind];
 
 /** One metric, best first, as a chart of a page of rows or as a table of them all. */
 export function MetricCard({
@@ -100,24 +69,25 @@ export function MetricCard({
   const page = paging.ranking === ranking ? paging.page : 0;
   const baseOf = baselineRows(ranking, baseline);
 
-  const paged = rows.slice(page * ROWS_PER_PAGE, (page + 1) * ROWS_PER_PAGE);
-  const pinned = baseOf(paged[0] as Row);
-  const shown =
-    !pinned || paged.includes(pinned) ? paged : page > 0 ? [pinned, ...paged] : [...paged, pinned];
-  const oneTask = rows.every(({ task }) => task === rows[0]?.task);
-  const nameOf = ({ candidate, plain, task }: Row): string => {
-    if (comparison.candidates.length === 1 && task) return task;
-    return plain || oneTask || !task
-      ? comparison.nameOf(candidate)
-      : `${task}: ${comparison.nameOf(candidate)}`;
-  };
-  const hasRivals = comparison.candidates.length > 1;
+  const shown = pageOf(rows, page, baseOf);
+  // The rows come task by task, so the ends tell.
+  const oneTask = contestOf(rows[0] as Row) === contestOf(rows.at(-1) as Row);
+  const hasRivals = rows.some(({ candidate }) => candidate !== rows[0]?.candidate);
+  const nameOf = ({ candidate, task }: Row): string =>
+    comparison.candidates.length === 1 && task ? task : comparison.nameOf(candidate);
+  const isHeaded = !oneTask && comparison.candidates.length > 1;
+
   const bars = shown.map((row): Bar => {
     const isBaseline = hasRivals && row.candidate === baseline;
     const multiple = hasRivals ? ratio(row.value, baseOf(row)?.value) : undefined;
     const standing = isBaseline ? 'baseline' : multiple !== undefined && formatRatio(multiple);
     const value = `${row.estimated ? '≈ ' : ''}${formatFigure(row.value, metric.unit, true)}`;
     return { row, name: nameOf(row), figure: standing ? `${value} · ${standing}` : value, isBaseline };
+  });
+  const lines = bars.flatMap((bar, index): Line[] => {
+    const previous = shown[index - 1];
+    const startsTask = isHeaded && (!previous || contestOf(previous) !== contestOf(bar.row));
+    return startsTask ? [headingOf(bar.row), bar] : [bar];
   });
 
   const label = `${axisTitle(metric)}${oneTask && rows[0]?.task ? ` of ${rows[0].task}` : ''}`;
@@ -132,13 +102,11 @@ export function MetricCard({
     const hasNamesake = choices.some((other) => other.title === title && other.key !== key);
     return { value: key, label: hasNamesake ? `${title} (${unit})` : title };
   });
-  const title =
-    choices.length > 1 || metric.section !== 'speed' ? TITLES[metric.section] : `Speed in ${metric.name}`;
+  const title = metric.section === 'other' && choices.length === 1 ? metric.title : TITLES[metric.section];
 
   return (
     <Card
-      title={metric.section === 'other' && choices.length === 1 ? metric.title : title}
-      description={metric.explanation}
+      title={metric.section === 'speed' ? `${title} in ${metric.name}` : title}
       actions={
         <>
           {choices.length > 1 && (
@@ -156,8 +124,14 @@ export function MetricCard({
         </>
       }
     >
+      <p class="muted small">{metric.explanation}</p>
       {asTable ? (
-        <Table label={label} rows={rows} columns={columnsFor(rows, metric, nameOf, baseOf)} pageSize={50} />
+        <FigureTable
+          label={label}
+          ranking={ranking}
+          nameOf={(row) => (isHeaded ? `${nameOf(row)} (${headingOf(row)})` : nameOf(row))}
+          baseOf={baseOf}
+        />
       ) : (
         <>
           <Pager
@@ -169,11 +143,14 @@ export function MetricCard({
           />
           <Chart
             label={`${label}. First: ${bars[0]?.name}, ${bars[0]?.figure}. The Table button gives every figure.`}
-            height={barsHeight(bars.length)}
+            height={barsHeight(lines.length)}
             fileName={`lightkem-${metric.name.replace(/\W+/g, '-')}`}
             caption={remarks.filter(Boolean).join(' ')}
             config={(theme) =>
-              barsConfig({ bars, metric, scale, onPick: (row) => onBaseline(row.candidate.key) }, theme)
+              barsConfig(
+                { lines, comparison, metric, scale, onPick: (row) => onBaseline(row.candidate.key) },
+                theme,
+              )
             }
           />
         </>

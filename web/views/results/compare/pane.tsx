@@ -1,5 +1,5 @@
 import { chooseBaseline } from '../../../../src/results/compare/baseline.ts';
-import type { Candidate } from '../../../../src/results/compare/candidates.ts';
+import { type Candidate, isKeyOf } from '../../../../src/results/compare/candidates.ts';
 import type { Comparison } from '../../../../src/results/compare/comparison.ts';
 import { formatCount, formatNumber } from '../../../../src/results/compare/format.ts';
 import { summarise } from '../../../../src/results/compare/summary.ts';
@@ -57,7 +57,7 @@ export function Pane({ comparison, state, update }: ViewProps & { comparison: Co
   const baseline = chooseBaseline(comparison, state.baseline) as Candidate;
   const title = runs.length === 1 ? (runs[0] as Run).label : `${runs.length} runs together`;
   const setBaseline = (key: string) => {
-    const elsewhere = state.baseline.filter((other) => !runs.some(({ id }) => other.startsWith(`${id}[`)));
+    const elsewhere = state.baseline.filter((other) => !runs.some((run) => isKeyOf(run, other)));
     update({ baseline: [key, ...elsewhere] });
   };
   const offered = new Set([...candidates.slice(0, LISTED_BASELINES), baseline]);
@@ -93,7 +93,7 @@ export function Pane({ comparison, state, update }: ViewProps & { comparison: Co
   );
 
   return (
-    <section class="results-pane" aria-label={title}>
+    <section class={runs.length > 1 ? 'results-pane long-names' : 'results-pane'} aria-label={title}>
       <div class="card results-overview">
         <div class="results-pane-header">
           <div>

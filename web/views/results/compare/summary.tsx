@@ -16,8 +16,7 @@ export function Summary({ findings, comparison: { nameOf }, baseline }: SummaryP
   if (findings.length === 0) return null;
   const sentence = ({ phrase, over, withinNoise }: Gain) => (
     <>
-      <strong>{phrase}</strong> {over.candidate === baseline ? 'the baseline, ' : ''}
-      {nameOf(over.candidate)}
+      <strong>{phrase}</strong> {nameOf(over.candidate)}
       {withinNoise ? ', which is within the noise.' : '.'}
     </>
   );
@@ -43,10 +42,8 @@ export function Summary({ findings, comparison: { nameOf }, baseline }: SummaryP
               {!best.plain && best.task && ` for ${best.task}`}
               {ties > 0 && `, tied with ${ties} more`}
             </p>
-            <p class="muted small">
-              {gain ? sentence(gain) : withoutGain(finding)}{' '}
-              {likeForLike && <>Like for like, {sentence(likeForLike)}</>}
-            </p>
+            <p class="muted small">{gain ? sentence(gain) : withoutGain(finding)}</p>
+            {likeForLike && <p class="muted small">Like for like: {sentence(likeForLike)}</p>}
           </li>
         );
       })}

@@ -10,6 +10,7 @@ import type { CardProps } from './metric-card.tsx';
 
 const MOST_POINTS = 1000;
 const MOST_NAMES = 30;
+const WIDEST_LINEAR = 10;
 const LINE_HEIGHT = 13;
 const SIZE_NAMES = { stack: 'stack', code: 'code size', area: 'area' };
 const SIZES = ['area', 'stack', 'code'] as const;
@@ -24,7 +25,7 @@ const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && Math.abs(a.y - b.y) < LINE_HEIGHT;
 
 /** Writes each name beside its point, in order, wherever it covers no other name or point. */
-function pointNames(names: string[], theme: Theme): Plugin<'scatter'> {
+function pointNames(names: string[], points: Point[], theme: Theme): Plugin<'scatter'> {
   return {
     id: 'names',
     afterDatasetsDraw(chart) {
@@ -41,7 +42,8 @@ function pointNames(names: string[], theme: Theme): Plugin<'scatter'> {
       for (const [index, { x, y }] of dots.slice(0, MOST_NAMES).entries()) {
         const text = fitText(ctx, names[index] ?? '', Math.min(260, 0.7 * chartArea.width));
         const { width } = ctx.measureText(text);
-        const place = [0, -LINE_HEIGHT, LINE_HEIGHT]
+        // Only a large point can be told for sure from a name above or below it.
+        const place = (points[index]?.unbeaten ? [0, LINE_HEIGHT, -LINE_HEIGHT] : [0])
           .flatMap((drop) => [x + 9, x - 9 - width].map((left): Box => ({ x: left, y: y + drop, width })))
           .find(
             (box) =>
@@ -74,11 +76,14 @@ function scatterConfig(
   const place = (point: Point) => ({ x: point.speed.value, y: point.size.value });
   const data = points.map(place);
   const axis = (metric: Metric, values: number[]) => ({
-    ...valueAxis(metric, values, isLogarithmic(scale, values)),
+    ...valueAxis(metric, values, isLogarithmic(scale, metric, values, WIDEST_LINEAR)),
+    // A point's place needs no zero, as a bar's length does.
+    beginAtZero: false,
     grace: '5%',
   });
   const names = points.map((point) => comparison.nameOf(point.speed.candidate));
   const { colourOf, legend } = colouring(
+    comparison,
     points.map((point) => point.speed),
     theme,
   );
@@ -130,7 +135,7 @@ function scatterConfig(
         },
       },
     },
-    plugins: [pointNames(names, theme)],
+    plugins: [pointNames(names, points, theme)],
   };
 }
 

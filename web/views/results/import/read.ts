@@ -6,12 +6,18 @@ import type { Run, Warning } from '../../../../src/results/model.ts';
 import { decodeText } from '../../../../src/results/text/decode.ts';
 import type { DroppedFile } from '../../../shell/dropped.ts';
 import { isBackup, readBackup } from '../../../store/backup.ts';
-import { RECORD_VERSION, type Records, type SavedFile, type SourceText } from '../../../store/records.ts';
+import {
+  type PackedFile,
+  pack,
+  RECORD_VERSION,
+  type Records,
+  type SourceText,
+} from '../../../store/records.ts';
 import type { Job } from './jobs.ts';
 
 /** What came of a job. Plain data, as it leaves a worker. */
 export type Outcome =
-  | { kind: 'imported'; file: SavedFile }
+  | { kind: 'imported'; file: PackedFile }
   | { kind: 'known'; id: string }
   | { kind: 'backup'; records: Records }
   | { kind: 'unclear'; preview: MappingPreview }
@@ -70,7 +76,10 @@ async function read(
   const runs = found.map((run, index) => ({ ...run, id: `${id}-${index + 1}` }));
   const importMs = performance.now() - start;
   const savedAt = new Date().toISOString();
-  return { kind: 'imported', file: { version: RECORD_VERSION, id, name, savedAt, importMs, sources, runs } };
+  return {
+    kind: 'imported',
+    file: pack({ version: RECORD_VERSION, id, name, savedAt, importMs, sources, runs }),
+  };
 }
 
 /** Reads one job, unless its content has one of `knownIds`. Never rejects. */

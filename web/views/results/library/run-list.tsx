@@ -103,13 +103,6 @@ export function RunList(props: ListProps) {
         Runs <span class="muted small">{selected.size} selected</span>
       </summary>
       <h2>Yours</h2>
-      {own.length > 0 ? (
-        list('Your runs', own)
-      ) : (
-        <p class="muted small results-none">
-          Files that you import, and runs that you measure here, stay in this browser.
-        </p>
-      )}
       <div class="results-backup">
         <Button
           variant="quiet"
@@ -125,6 +118,13 @@ export function RunList(props: ListProps) {
           Restore
         </Picker>
       </div>
+      {own.length > 0 ? (
+        list('Your runs', own)
+      ) : (
+        <p class="muted small results-none">
+          Files that you import, and runs that you measure here, stay in this browser.
+        </p>
+      )}
       <h2>Built in</h2>
       {list(
         'Built-in runs',
