@@ -27,9 +27,23 @@ export interface SavedFile {
 /** A file as it is stored, or leaves a worker. JSON text moves several times faster than a clone of the runs. */
 export type PackedFile = Omit<SavedFile, 'runs'> & { runs: string };
 
-export const pack = (file: SavedFile): PackedFile => ({ ...file, runs: JSON.stringify(file.runs) });
+/** The text that came with a file's runs, held from its import until it is stored. */
+const packedRuns = new WeakMap<Run[], string>();
+
+export function pack(file: SavedFile): PackedFile {
+  const runs = packedRuns.get(file.runs) ?? JSON.stringify(file.runs);
+  packedRuns.delete(file.runs);
+  return { ...file, runs };
+}
 
 export const unpack = (file: PackedFile): SavedFile => ({ ...file, runs: JSON.parse(file.runs) });
+
+/** Unpacks a file that is about to be stored, which spares packing it again. */
+export function unpackToSave(packed: PackedFile): SavedFile {
+  const file = unpack(packed);
+  packedRuns.set(file.runs, packed.runs);
+  return file;
+}
 
 /** The edits of the run whose id is `id`. */
 export interface SavedEdits extends RunEdits {

@@ -1,7 +1,7 @@
 import type { Measurement } from '../model.ts';
 import type { Candidate } from './candidates.ts';
 import type { Comparison } from './comparison.ts';
-import { contestOf, type Ranking, type Row } from './rows.ts';
+import { contestOf, mainContest, type Ranking, type Row } from './rows.ts';
 
 const isStandard = ({ hash, scheme }: Candidate): boolean =>
   hash === 'keccak' || (hash === null && /\b(ref|reference|baseline)\b/i.test(scheme ?? ''));
@@ -19,15 +19,14 @@ export function chooseBaseline(comparison: Comparison, keys: readonly string[] =
   const speed = comparison.choose('speed');
   if (named || !speed) return named ?? candidates[0];
 
-  const { rows } = comparison.ranking(speed);
-  const contest = contestOf(rows[0] as Row);
-  const rivals = rows.filter((row) => contestOf(row) === contest).map(({ candidate }) => candidate);
+  const rivals = mainContest(comparison.ranking(speed), undefined).map(({ candidate }) => candidate);
   const standard = rivals.every(isStandard) ? undefined : rivals.find(isStandard);
   const portable = rivals.find(
     (rival) => rival.run === rivals[0]?.run && rival.scheme === rivals[0].scheme && isPortable(rival),
   );
+  if (standard ?? portable) return standard ?? portable;
   const ranked = new Set(rivals);
-  return standard ?? portable ?? candidates.find((candidate) => ranked.has(candidate));
+  return candidates.find((candidate) => ranked.has(candidate));
 }
 
 /** A figure as a multiple of the baseline's. Undefined where the baseline's is missing or zero. */

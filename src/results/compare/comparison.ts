@@ -45,6 +45,10 @@ export class Comparison {
     return needed.map(({ metric }) => metric);
   }
 
+  isRanked(metric: Metric): boolean {
+    return this.#rankings.has(metric.key);
+  }
+
   ranking(metric: Metric): Ranking {
     const ranking = this.#rankings.get(metric.key) ?? rankBy(this.candidates, metric);
     this.#rankings.set(metric.key, ranking);

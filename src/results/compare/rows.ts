@@ -7,7 +7,7 @@ export interface Row {
   candidate: Candidate;
   /** The operations and parameters, as text. Only rows of one task compare. */
   task: string;
-  /** Whether the task is just main operations, or none, so that a legend explains it. */
+  /** Whether the task goes without saying: one whole use of a scheme, or no operation at all. */
   plain: boolean;
   /** One for each operation of the task. */
   figures: Measurement[];
@@ -19,6 +19,8 @@ export interface Row {
 export interface Ranking {
   metric: Metric;
   rows: Row[];
+  /** The same rows, by `contestOf`. */
+  contests: ReadonlyMap<string, Row[]>;
 }
 
 const DURATIONS = ['cycles', 'time', 'instructions'];
@@ -54,29 +56,36 @@ export function combine(
   return sum(values.map((value, index) => value * (weights[index] as number))) / sum(weights);
 }
 
+/** Figures with the same key make one row: the main operations join, if the metric lets them. */
+const taskKey = (figure: Measurement, { combination }: Metric): string =>
+  combination && rank(figure) >= 0
+    ? parametersText(figure)
+    : `\0${figure.operation}\0${parametersText(figure)}`;
+
+function toRow(candidate: Candidate, metric: Metric, figures: Measurement[]): Row {
+  figures.sort((a, b) => rank(a) - rank(b));
+  const first = figures[0] as Measurement;
+  const parameters = parametersText(first);
+  const operations = figures.map(({ operation }) => operation).join(' + ');
+  return {
+    candidate,
+    task: operations && parameters ? `${operations}, ${parameters}` : operations || parameters,
+    plain: !parameters && (first.operation === null || figures.length === 3),
+    figures,
+    value: combine(metric, { figures, candidate }),
+    estimated: figures.some(({ estimated }) => estimated),
+  };
+}
+
 function rowsOf(candidate: Candidate, metric: Metric): Row[] {
   const own = candidate.figures.filter(
-    ({ metric: name, unit }) => name === metric.name && unit === metric.unit,
+    (figure) => figure.metric === metric.name && figure.unit === metric.unit,
   );
   if (own.length === 0) return [];
-  const tasks = groupBy(own, (figure) => {
-    const joins = metric.combination && rank(figure) >= 0;
-    return joins ? parametersText(figure) : `\0${figure.operation}\0${parametersText(figure)}`;
-  });
-  return Array.from(tasks.values(), (figures) => {
-    figures.sort((a, b) => rank(a) - rank(b));
-    const first = figures[0] as Measurement;
-    const parameters = parametersText(first);
-    const operations = figures.map(({ operation }) => operation).join(' + ');
-    return {
-      candidate,
-      task: operations && parameters ? `${operations}, ${parameters}` : operations || parameters,
-      plain: !parameters && (first.operation === null || figures.length === 3),
-      figures,
-      value: combine(metric, { figures, candidate }),
-      estimated: figures.some(({ estimated }) => estimated),
-    };
-  });
+  // Most candidates have one task, and need no grouping.
+  if (own.every((figure) => taskKey(figure, metric) === '')) return [toRow(candidate, metric, own)];
+  const tasks = groupBy(own, (figure) => taskKey(figure, metric));
+  return Array.from(tasks.values(), (figures) => toRow(candidate, metric, figures));
 }
 
 /** Rows compare when this agrees. A KEM's code size is not set against a signature's. */
@@ -94,7 +103,7 @@ export function rankBy(candidates: readonly Candidate[], metric: Metric): Rankin
   const rows = [...contests.values()]
     .sort((a, b) => weight(b) - weight(a))
     .flatMap((rivals) => rivals.sort((a, b) => direction * (a.value - b.value)));
-  return { metric, rows };
+  return { metric, rows, contests };
 }
 
 /** Every metric that the candidates have, with those that have it, in order of preference. */
@@ -116,4 +125,10 @@ export function metricsOf(candidates: readonly Candidate[]): { metric: Metric; h
       [...byUnit].map(([unit, holders]) => ({ metric: metricOf({ metric, unit }), holders })),
     )
     .sort((a, b) => byPreference(a.metric, b.metric));
+}
+
+/** The rows, best first, that did the baseline's main task; without one, those of the ranking's first task. */
+export function mainContest({ rows, contests }: Ranking, baseline: Candidate | undefined): Row[] {
+  const anchor = rows.find(({ candidate }) => candidate === baseline) ?? rows[0];
+  return (anchor && contests.get(contestOf(anchor))) ?? [];
 }

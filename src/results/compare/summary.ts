@@ -1,7 +1,7 @@
 import type { Candidate } from './candidates.ts';
 import type { Comparison } from './comparison.ts';
 import type { Metric } from './metrics.ts';
-import { combine, contestOf, type Ranking, type Row } from './rows.ts';
+import { combine, mainContest, type Ranking, type Row } from './rows.ts';
 
 /** How a row stands to another. */
 export interface Gain {
@@ -62,13 +62,6 @@ function gainOver(metric: Metric, best: Row, over: Row | undefined): Gain | unde
   const [ours, theirs] = [interval(metric, best), interval(metric, over)];
   const withinNoise = Boolean(ours && theirs && ours[0] <= theirs[1] && theirs[0] <= ours[1]);
   return { over, phrase: phraseOf(metric, best.value, over.value), withinNoise };
-}
-
-/** The rows, best first, that did the baseline's main task; without one, those of the ranking's first task. */
-export function mainContest({ rows }: Ranking, baseline: Candidate | undefined): Row[] {
-  const anchor = rows.find(({ candidate }) => candidate === baseline) ?? rows[0];
-  const contest = anchor && contestOf(anchor);
-  return rows.filter((row) => contestOf(row) === contest);
 }
 
 function findBest(ranking: Ranking, baseline: Candidate | undefined): Finding {

@@ -1,6 +1,5 @@
 import type { Candidate } from './candidates.ts';
-import type { Ranking, Row } from './rows.ts';
-import { mainContest } from './summary.ts';
+import { mainContest, type Ranking, type Row } from './rows.ts';
 
 /** One candidate's speed and size. */
 export interface Point {
@@ -17,13 +16,17 @@ export function tradeOff(speeds: Ranking, sizes: Ranking, baseline: Candidate | 
   const sizeOf = new Map<Candidate, Row>();
   for (const row of sizes.rows) if (!sizeOf.has(row.candidate)) sizeOf.set(row.candidate, row);
   const sized = speeds.rows.filter(({ candidate }) => sizeOf.has(candidate));
-  const whole = mainContest({ ...speeds, rows: sized }, baseline);
-  const operations = new Set(whole[0]?.figures.map(({ operation }) => operation));
-  const placed = new Set(whole.map(({ candidate }) => candidate));
+  const whole = mainContest({ ...speeds, rows: sized }, baseline).filter(({ candidate }) =>
+    sizeOf.has(candidate),
+  );
+  const [first] = whole;
+  if (!first) return [];
+  const operations = new Set(first.figures.map(({ operation }) => operation));
   const partial = sized.filter(
-    ({ candidate, figures }) =>
-      !placed.has(candidate) &&
-      figures.every(({ operation, parameters }) => operations.has(operation) && !parameters),
+    (row) =>
+      row.figures.length < operations.size &&
+      row.candidate.kind === first.candidate.kind &&
+      row.figures.every(({ operation, parameters }) => operations.has(operation) && !parameters),
   );
   const toPoint = (speed: Row, partial: boolean): Point => ({
     speed,

@@ -1,16 +1,19 @@
+import { useMemo } from 'preact/hooks';
 import { chooseBaseline } from '../../../../src/results/compare/baseline.ts';
 import { type Candidate, isKeyOf } from '../../../../src/results/compare/candidates.ts';
 import type { Comparison } from '../../../../src/results/compare/comparison.ts';
 import { formatCount, formatNumber } from '../../../../src/results/compare/format.ts';
+import type { Metric } from '../../../../src/results/compare/metrics.ts';
 import { summarise } from '../../../../src/results/compare/summary.ts';
 import type { Run } from '../../../../src/results/model.ts';
 import { oneOf } from '../../../shell/route.ts';
-import { Select } from '../../../ui/index.ts';
+import { Progress, Select } from '../../../ui/index.ts';
 import type { ViewProps } from '../state.ts';
 import { SCALES } from './axes.ts';
 import { MetricCard } from './metric-card.tsx';
 import { Summary } from './summary.tsx';
 import { TradeOffCard } from './trade-off-card.tsx';
+import { useRanked } from './use-ranked.ts';
 
 const LISTED_BASELINES = 500;
 const LISTED_NOTES = 20;
@@ -51,10 +54,32 @@ function Notes({ runs }: { runs: readonly Run[] }) {
   );
 }
 
+type PaneProps = ViewProps & { comparison: Comparison };
+
+const SIZE_SECTIONS = ['stack', 'hashing', 'code', 'area', 'other'] as const;
+
 /** One comparison: its baseline, its summary and a chart for each kind of figure. */
-export function Pane({ comparison, state, update }: ViewProps & { comparison: Comparison }) {
+export function Pane(props: PaneProps) {
+  const { comparison, state } = props;
+  const speeds = comparison.speeds(state.metric);
+  const rest = SIZE_SECTIONS.flatMap((section) => comparison.choose(section, state.metric) ?? []);
+  if (useRanked(comparison, [...speeds, ...rest]))
+    return <RankedPane {...props} speeds={speeds} rest={rest} />;
+  return <Progress label={`Ranking ${formatCount(comparison.candidates.length, 'implementation')}`} />;
+}
+
+function RankedPane({
+  comparison,
+  state,
+  update,
+  speeds,
+  rest,
+}: PaneProps & { speeds: Metric[]; rest: Metric[] }) {
   const { candidates, runs, nameOf } = comparison;
-  const baseline = chooseBaseline(comparison, state.baseline) as Candidate;
+  const baseline = useMemo(
+    () => chooseBaseline(comparison, state.baseline),
+    [comparison, state.baseline.join()],
+  ) as Candidate;
   const title = runs.length === 1 ? (runs[0] as Run).label : `${runs.length} runs together`;
   const setBaseline = (key: string) => {
     const elsewhere = state.baseline.filter((other) => !runs.some((run) => isKeyOf(run, other)));
@@ -63,10 +88,6 @@ export function Pane({ comparison, state, update }: ViewProps & { comparison: Co
   const offered = new Set([...candidates.slice(0, LISTED_BASELINES), baseline]);
 
   const shared = { comparison, baseline, scale: oneOf(state.scale, SCALES) };
-  const speeds = comparison.speeds(state.metric);
-  const rest = (['stack', 'hashing', 'code', 'area', 'other'] as const).flatMap(
-    (section) => comparison.choose(section, state.metric) ?? [],
-  );
   const bars = [...speeds, ...rest].map((metric, index) => {
     const isExtraSpeed = index > 0 && index < speeds.length;
     const choices = isExtraSpeed ? [] : comparison.metricsIn(metric.section);

@@ -170,7 +170,9 @@ export function TradeOffCard(props: TradeOffProps) {
   // The unbeaten points come first, so that they are sure of a place and a name.
   const weight = (point: Point) =>
     2 * Number(point.unbeaten) + Number(point.speed.candidate === baseline && !point.unbeaten);
-  const points = plot.points.toSorted((a, b) => weight(b) - weight(a)).slice(0, MOST_POINTS);
+  const points = [2, 1, 0]
+    .flatMap((wanted) => plot.points.filter((point) => weight(point) === wanted).slice(0, MOST_POINTS))
+    .slice(0, MOST_POINTS);
   const title =
     plot.section === 'area' ? `Area against ${plot.speed.name}` : `Speed against ${SIZE_NAMES[plot.section]}`;
   const unbeaten = points.filter((point) => point.unbeaten).slice(0, MOST_NAMES);

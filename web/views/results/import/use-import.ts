@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { MappingPreview } from '../../../../src/results/mapping.ts';
 import { onDroppedFiles } from '../../../shell/dropped.ts';
 import { getStore } from '../../../store/index.ts';
-import { type Records, unpack } from '../../../store/records.ts';
+import { type Records, unpackToSave } from '../../../store/records.ts';
 import { messageOf, runInWorker } from '../../../ui/index.ts';
 import { type Job, planJobs } from './jobs.ts';
 import type { ImportApi } from './worker.ts';
@@ -47,7 +47,7 @@ async function importJob(
   const outcome = await api.readJob(job, knownIds, proxy(onProgress));
   switch (outcome.kind) {
     case 'imported':
-      await store.save({ files: [unpack(outcome.file)] });
+      await store.save({ files: [unpackToSave(outcome.file)] });
       return { job, kind: 'imported', ids: [outcome.file.id] };
     case 'backup':
       await restore(outcome.records);
