@@ -136,7 +136,7 @@ function runSearch(given: Record<string, unknown>): Output {
   return {
     blocks: [
       sheets.designSheet(wording.summarise(result), rows),
-      [...verdicts, wording.SEARCH_NOTE].join('\n'),
+      [...verdicts, ...wording.frontCaveats(result), wording.SEARCH_NOTE].join('\n'),
     ],
     json: result,
     rows,

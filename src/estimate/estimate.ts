@@ -22,7 +22,7 @@ export interface Estimate extends Security {
   permutations: Permutations;
   /** The Rudraksh paper's FPGA schedule, as a model. Null where q allows no NTT, which it needs. */
   fpgaCycles: PerOperation | null;
-  /** Reasons why these parameters may be weaker than their figures say. */
+  /** Reasons why these parameters may be worse than their figures say. */
   caveats: string[];
 }
 
@@ -31,6 +31,10 @@ function caveatsOf({ q, eta1, eta2, messageBits }: Design, { classicalBits, prim
     [
       primal.blockSize <= SMALLEST_BLOCK,
       `A block size of ${SMALLEST_BLOCK}, the least that the model covers, already breaks this set.`,
+    ],
+    [
+      q % 2 === 0,
+      'With an even q, failure can be more common than the model says, as it takes rounding errors to be independent.',
     ],
     [2 * eta1 >= q, 'The noise wraps around q, which the security model does not allow for.'],
     [

@@ -54,12 +54,13 @@ export interface StorageRow {
   total: number;
 }
 
-/** The storage model for each set of Table 1, by rising n, with `own` among them unless it is one of them. */
+/** The storage model for each set of Table 1, by rising n, with `own` among them. */
 export function storageOverN(own?: Design): StorageRow[] {
-  const sets: Pick<PaperRow, 'name' | 'design' | 'sponge'>[] = [...TABLE_1];
-  if (own && !sets.some(({ design }) => sameDesign(design, own))) {
-    sets.push({ name: 'This set', design: own, sponge: 'ascon' });
-  }
+  const isOwn = ({ design }: PaperRow): boolean => own !== undefined && sameDesign(design, own);
+  const sets: Pick<PaperRow, 'name' | 'design' | 'sponge'>[] = TABLE_1.map((row) =>
+    isOwn(row) ? { ...row, name: `${row.name} (this set)` } : row,
+  );
+  if (own && !TABLE_1.some(isOwn)) sets.push({ name: 'This set', design: own, sponge: 'ascon' });
   const rows = sets.map(({ name, design, sponge }) => {
     const { polynomials, vector, [sponge]: total } = storageOf(design);
     return { name, n: design.n, polynomials, vector, sponge: total - polynomials - vector, total };

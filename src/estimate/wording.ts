@@ -79,3 +79,11 @@ export function summarise({ examined, front }: SearchResult): string {
   if (front.length === 0) return `None of ${space} meets these bounds. Loosen them, or widen the search.`;
   return `Of ${space}, ${front.length === 1 ? '1 set is' : `${front.length} sets are`} unbeaten.`;
 }
+
+/** The caveats of the sets that a search found, each once, after the sets that it concerns. */
+export function frontCaveats({ front }: SearchResult): string[] {
+  return [...new Set(front.flatMap(({ caveats }) => caveats))].map((caveat) => {
+    const numbers = front.flatMap(({ caveats }, index) => (caveats.includes(caveat) ? [index + 1] : []));
+    return `${numbers.length === 1 ? 'Set' : 'Sets'} ${numbers.join(', ')}: ${caveat}`;
+  });
+}

@@ -1,11 +1,14 @@
 import type { Estimate } from '../../../src/estimate/estimate.ts';
-import { PARAMETER_LABELS, PARAMETER_NAMES, sameDesign } from '../../../src/estimate/parameters.ts';
+import { PARAMETER_LABELS, sameDesign } from '../../../src/estimate/parameters.ts';
 import { PRESET_NAMES, presets } from '../../../src/estimate/presets.ts';
 import { Card, Select } from '../../ui/index.ts';
 import { NumberField } from './number-field.tsx';
 import type { Form } from './state.ts';
 
 const CUSTOM = 'Custom';
+
+/** In pairs, as the grid shows them. */
+const FIELDS = ['n', 'l', 'q', 'B', 'eta1', 'eta2', 'du', 'dv', 'messageBits'] as const;
 
 /** The presets, and a field for each parameter. */
 export function Editor({ form }: { form: Form<Estimate> }) {
@@ -23,7 +26,7 @@ export function Editor({ form }: { form: Form<Estimate> }) {
         onChange={(name) => name !== CUSTOM && form.set(presets[name])}
       />
       <div class="design-fields">
-        {PARAMETER_NAMES.map((name) => (
+        {FIELDS.map((name) => (
           <NumberField
             key={name}
             form={form}

@@ -35,7 +35,7 @@ function Failure({ result }: { result: Estimate }) {
   return (
     <Headline
       label="Decryption failure"
-      detail={result.repetitions > 1 ? `with ${result.repetitions} repetitions` : 'by exact convolution'}
+      detail={result.repetitions > 1 ? `with ${result.repetitions} repetitions` : 'per message'}
     >
       {result.failureIsUpperBound && '< '}2<span class="visually-hidden">^</span>
       <sup>{exponent}</sup>
@@ -83,7 +83,8 @@ export function Figures({ result }: { result: Estimate }) {
         <Detail sheet={permutationSheet(result)} />
         <Detail sheet={sizeSheet(result)} />
         <Detail sheet={fpgaSheet(result)}>
-          The model follows the paper’s schedule and is not fitted to its totals, so expect a like gap.
+          The model follows the paper’s schedule and is not fitted to its totals, so other sets may be as far
+          off.
         </Detail>
       </div>
     </Card>

@@ -14,9 +14,9 @@ export function NumberField({ form, name, label, placeholder }: NumberFieldProps
   return (
     <Field
       label={
-        <>
-          {label} <code class="design-name">{name}</code>
-        </>
+        <span class="design-label">
+          {label} <code>{name}</code>
+        </span>
       }
     >
       <input

@@ -1,9 +1,10 @@
-import type { ChartConfiguration } from 'chart.js';
+import type { ChartConfiguration, Plugin } from 'chart.js';
 import type { Candidate, SearchResult } from '../../../src/estimate/search.ts';
 import { csvCells, designSheet, searchRows } from '../../../src/estimate/sheets.ts';
 import {
   describeDesign,
   formatCount,
+  frontCaveats,
   SEARCH_NOTE,
   summarise,
   verdictOn,
@@ -25,6 +26,29 @@ interface Bubble {
 
 const LARGEST_RADIUS = 20;
 
+/** Names each bubble: the sets found below theirs, and the paper's above, as the two often touch. */
+function bubbleNames(theme: Theme): Plugin<'bubble'> {
+  return {
+    id: 'bubble-names',
+    afterDatasetDraw({ ctx, data }, { index, meta }) {
+      const side = index === 0 ? 1 : -1;
+      ctx.save();
+      Object.assign(ctx, {
+        font: `11px ${theme.font}`,
+        fillStyle: theme.text,
+        textAlign: 'center',
+        textBaseline: 'middle',
+      });
+      const bubbles = (data.datasets[index]?.data ?? []) as Bubble[];
+      meta.data.forEach(({ x, y }, at) => {
+        const { r, set } = bubbles[at] as Bubble;
+        ctx.fillText(set.name.replace('Rudraksh-', ''), x, y + side * (r + 9));
+      });
+      ctx.restore();
+    },
+  };
+}
+
 function configOf(
   sets: NamedCandidate[],
   found: number,
@@ -44,6 +68,7 @@ function configOf(
   });
   return {
     type: 'bubble',
+    plugins: [bubbleNames(theme)],
     data: {
       datasets: [
         dataset('Unbeaten sets', sets.slice(0, found), theme.series(0)),
@@ -53,7 +78,11 @@ function configOf(
     options: {
       scales: {
         x: { grace: '8%', title: { display: true, text: 'Storage (bits)' }, ticks: { maxRotation: 0 } },
-        y: { grace: '15%', title: { display: true, text: 'Bytes sent' } },
+        y: {
+          grace: '35%',
+          ticks: { callback: (bytes) => (Number(bytes) < 0 ? '' : formatCount(Number(bytes))) },
+          title: { display: true, text: 'Bytes sent' },
+        },
       },
       plugins: {
         tooltip: {
@@ -86,6 +115,11 @@ export function SearchResults({ result, load }: { result: SearchResult; load: Lo
               <li key={design.name}>{verdictOn(design, result)}</li>
             ))}
           </ul>
+          {frontCaveats(result).map((caveat) => (
+            <Notice key={caveat} kind="warning">
+              {caveat}
+            </Notice>
+          ))}
           <p class="muted small">
             For {bounds.minQuantumBits} quantum bits, failure below 2<sup>{bounds.maxLog2Failure}</sup> and a{' '}
             {bounds.messageBits}-bit message. {SEARCH_NOTE}
@@ -103,7 +137,7 @@ export function SearchResults({ result, load }: { result: SearchResult; load: Lo
         <Chart
           label="Bytes sent against storage, for the unbeaten sets and the paper’s designs"
           fileName="lightkem-search"
-          height={280}
+          height={320}
           caption="A bubble’s area is its hashing work."
           config={(theme) => configOf(sets, front.length, theme)}
         />

@@ -16,7 +16,7 @@ function configOf(rows: StorageRow[], theme: Theme): ChartConfiguration<'bar', n
   return {
     type: 'bar',
     data: {
-      labels: rows.map(({ name, n }) => `${name}, n=${n}`),
+      labels: rows.map(({ name, n }) => [name, `n = ${n}`]),
       datasets: PARTS.map(([part, label, colour]) => ({
         label,
         data: rows.map((row) => row[part]),

@@ -50,7 +50,7 @@ function configOf({ centre, curves }: Sweep, bounds: SearchBounds, load: Load, t
       backgroundColor: colour,
       borderDash: DASHES[noiseStep],
       pointStyle: MARKS[noiseStep],
-      pointRadius: 4,
+      pointRadius: points.map(({ failureIsUpperBound }) => (failureIsUpperBound ? 2 : 4)),
       pointHitRadius: 4,
     };
   });
@@ -86,10 +86,16 @@ function configOf({ centre, curves }: Sweep, bounds: SearchBounds, load: Load, t
     data: { datasets },
     options: {
       scales: {
-        x: { ...x, min: Math.max(0, x.min), title: { display: true, text: 'Quantum security (bits)' } },
+        x: {
+          ...x,
+          min: Math.max(0, x.min),
+          ticks: { includeBounds: false },
+          title: { display: true, text: 'Quantum security (bits)' },
+        },
         y: {
           ...y,
           max: Math.min(0, y.max),
+          ticks: { includeBounds: false },
           title: { display: true, text: 'log2 of the failure probability' },
         },
       },
@@ -118,9 +124,7 @@ function configOf({ centre, curves }: Sweep, bounds: SearchBounds, load: Load, t
 function Drawn({ sweep, bounds, load }: { sweep: Sweep; bounds: SearchBounds; load: Load }) {
   const results = sweep.curves.flatMap(({ points }) => points);
   const rows = results.map((result, index) => ({ ...result, name: `Point ${index + 1}` }));
-  const floor = results.some((result) => result.failureIsUpperBound)
-    ? ' The lowest points are upper bounds.'
-    : '';
+  const floor = results.some((result) => result.failureIsUpperBound) ? ' Small points are upper bounds.' : '';
   return (
     <>
       <Chart

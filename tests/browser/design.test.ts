@@ -1,0 +1,121 @@
+import { expect, it } from 'vitest';
+import { chromium, describeWith } from '../support/needs.ts';
+import { savedBy, scrollsSideways, seriousViolations, useDashboard } from './page.ts';
+
+/** Takes many seconds, so that there is time to cancel it. */
+const LONG_SEARCH =
+  'search.minQuantumBits=300&search.maxLog2Failure=-256&search.maxEta=16&search.maxQ=131072&' +
+  'search.minN=16&search.maxN=1024&search.ntt=incomplete';
+
+const field = (page, name) => page.locator(`input[name="${name}"]`).first();
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const headline = (page, text) => page.locator('dd', { hasText: text }).waitFor();
+const rowsOf = (page, name) => page.getByRole('table', { name }).locator('tbody tr');
+const queryOf = (page) => Object.fromEntries(new URLSearchParams(page.url().split('?')[1]));
+
+describeWith([chromium], 'the design-space view', () => {
+  const dashboard = useDashboard();
+
+  it('opens on Rudraksh, with the paper’s cycles and the limits of the models', async () => {
+    const page = await dashboard.open('#/design');
+    await headline(page, '103.7 bits');
+    await headline(page, '2^−128.1');
+    expect(await page.getByLabel('Preset').inputValue()).toBe('Rudraksh');
+    const text = await page.locator('main').innerText();
+    expect(text).toMatch(/Paper, Rudraksh\s+23,310\s+28,114\s+35,110/);
+    expect(text).toMatch(/core-SVP model, which leaves out hybrid attacks/);
+    expect(text).toMatch(/a model and the Rudraksh paper’s own: this project holds no hardware design/);
+  });
+
+  it('follows presets and edits, and keeps them in the URL', async () => {
+    const page = await dashboard.open('#/design');
+    await page.getByLabel('Preset').selectOption('ML-KEM-768');
+    await headline(page, '2^−165.1');
+    await field(page, 'l').fill('4');
+    await headline(page, '230.2 bits');
+    expect(queryOf(page)).toMatchObject({ n: '256', l: '4', q: '3329' });
+
+    await page.reload();
+    await headline(page, '230.2 bits');
+    expect(await page.getByLabel('Preset').inputValue()).toBe('Custom');
+  });
+
+  it('charts the surroundings and the storage of the set, and loads a neighbour', async () => {
+    const page = await dashboard.open('#/design?l=10');
+    await page.getByRole('img', { name: /Failure probability against quantum security/ }).waitFor();
+    await page.getByText('The bars as a table').click();
+    expect(await rowsOf(page, 'Storage in bits').nth(2).innerText()).toMatch(/This set\s+64\s.*12,288/s);
+
+    await page.getByText('The points as a table').click();
+    expect(await rowsOf(page, 'Neighbouring sets').count()).toBe(45);
+    await button(page, 'Load Point 1').click();
+    expect(queryOf(page)).toMatchObject({ l: '8', q: '3457', eta1: '1' });
+  });
+
+  it.each([
+    ['n=100', /n must be a power of two/],
+    ['q=<img src=x>', /q must be an integer from 3 to 8388608; got "<img src=x>"/],
+    ['l=&du=%FF', /l must be an integer from 1 to 8192; got nothing/],
+    ['n=32&l=21&q=31873&B=4&dv=7&du=6', /more than 20000 values/],
+  ])('names the limit for the link %s, and recovers', async (query, message) => {
+    const page = await dashboard.open(`#/design?${query}`);
+    expect(await page.getByRole('alert').innerText()).toMatch(message);
+    await button(page, 'Reset to Rudraksh').click();
+    await headline(page, '103.7 bits');
+    expect(queryOf(page)).toEqual({});
+  });
+
+  it('refuses bad bounds until they are corrected, key by key', async () => {
+    const page = await dashboard.open('#/design?search.maxLog2Failure=5&search=yes');
+    expect(await page.getByRole('alert').innerText()).toMatch(
+      /maxLog2Failure must be a number from -256 to -1/,
+    );
+    expect(await field(page, 'maxLog2Failure').getAttribute('aria-invalid')).toBe('true');
+    expect(await button(page, 'Search').isDisabled()).toBe(true);
+
+    await field(page, 'maxLog2Failure').selectText();
+    await page.keyboard.type('-128', { delay: 30 });
+    await page.getByRole('alert').waitFor({ state: 'detached' });
+    expect(queryOf(page)['search.maxLog2Failure']).toBe('-128');
+  });
+
+  it('searches, says that the paper is beaten, exports and loads what it found, and does so again from the link', async () => {
+    const page = await dashboard.open('#/design');
+    await button(page, 'Search').click();
+    await page.getByText('Rudraksh is beaten by set 1').waitFor();
+    expect(await rowsOf(page, 'Search results').count()).toBe(6);
+    expect((await savedBy(page, 'CSV')).content.toString()).toContain('\nSet 1,64,8,3457,2,2,11,8,2,128,');
+
+    await button(page, 'Load Set 1').click();
+    await headline(page, '9,856 bits');
+    await page.reload();
+    await page.getByText('The search improves on the paper').waitFor();
+  });
+
+  it('shows progress, stays usable and cancels during a long search', async () => {
+    const page = await dashboard.open(`#/design?${LONG_SEARCH}`);
+    await button(page, 'Search').click();
+    await page.getByText(/Searching: [1-9]/).waitFor();
+    await field(page, 'l').fill('8');
+    await headline(page, '10,624 bits');
+
+    await button(page, 'Cancel').click();
+    await page.getByText('The search was cancelled').waitFor();
+    await page.getByRole('progressbar').waitFor({ state: 'detached' });
+    await expect.poll(() => page.workers().length, { timeout: 60_000 }).toBe(0);
+    expect(await rowsOf(page, 'Search results').count()).toBe(0);
+  });
+
+  it.each([
+    ['light', 1280, 'eta1=1&search=yes&search.maxQ=4096&search.ntt=incomplete'],
+    ['dark', 360, 'search=yes&search.maxQ=4096'],
+    ['dark', 1280, 'n=3&search=yes&search.maxQ=100'],
+  ])('passes axe-core and fits the window: %s, %i px, %s', async (colorScheme, width, query) => {
+    const page = await dashboard.open(`#/design?${query}`, { colorScheme, viewport: { width, height: 800 } });
+    await page.getByRole('table', { name: 'Search results' }).waitFor();
+    await page.getByText('Computing…').waitFor({ state: 'detached' });
+    await page.getByText('The bars as a table').click();
+    expect(await seriousViolations(page)).toEqual([]);
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+});
