@@ -77,7 +77,7 @@ export function Progress({
     <div class="progress">
       <label>
         {label}
-        {fraction === undefined ? <progress key="unknown" /> : <progress value={fraction} />}
+        <progress key={fraction === undefined} {...(fraction !== undefined && { value: fraction })} />
       </label>
       {onCancel && <Button onClick={onCancel}>Cancel</Button>}
     </div>

@@ -1,5 +1,92 @@
-import { PageHeader } from '../../ui/index.ts';
+import { useMemo } from 'preact/hooks';
+import { outcomeOf } from '../../../src/bench/outcome.ts';
+import { standingsOf } from '../../../src/bench/standings.ts';
+import { UNIT_NAMES, UNITS } from '../../../src/bench/units.ts';
+import { oneOf, routeHref } from '../../shell/route.ts';
+import { useUrlState } from '../../shell/url-state.ts';
+import { Button, Card, Icon, PageHeader, Segmented } from '../../ui/index.ts';
+import { LiveStatus, RunFooter, useLiveRun } from '../../ui/live-run.tsx';
+import { Charts } from './charts.tsx';
+import { Choices } from './choices.tsx';
+import { Introduction } from './introduction.tsx';
+import { DEFAULTS, planOf } from './plan.ts';
+import { StandingsTable } from './standings-table.tsx';
+import type { BenchWorker } from './worker.ts';
+import './run.css';
+
+const createWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+
+const UNIT_OPTIONS = UNIT_NAMES.map((value) => ({ value, label: UNITS[value].title }));
 
 export default function RunView() {
-  return <PageHeader title="Does Ascon pay on this machine?" />;
+  const [settings, update] = useUrlState(DEFAULTS);
+  const live = useLiveRun<BenchWorker>('run', createWorker);
+  const plan = planOf(settings);
+  const running = live.progress !== undefined;
+  const blocked = running || Boolean(plan.problem ?? plan.clockProblem);
+
+  const run = live.progress?.run ?? live.finished?.run;
+  const standings = useMemo(() => run && standingsOf(run), [run]);
+  const unitName = oneOf(settings.unit, UNIT_NAMES);
+  const figures = standings && { standings, unit: UNITS[unitName], clockHz: run?.platform.clockHz ?? 0 };
+  const outcome = standings && !running ? outcomeOf(standings) : undefined;
+
+  return (
+    <>
+      <PageHeader
+        title="Does Ascon pay on this machine?"
+        description="Time post-quantum key encapsulation with each hash backend, right here in your browser."
+        actions={
+          // Not `disabled`, which would drop the keyboard's place on the page.
+          <Button
+            variant="primary"
+            size="large"
+            aria-disabled={blocked}
+            onClick={() => blocked || live.start((api, onProgress) => api.bench(plan.options, onProgress))}
+          >
+            <Icon name="play" />
+            Run
+          </Button>
+        }
+      />
+      <Choices settings={settings} plan={plan} onChange={update} />
+      <LiveStatus live={live} />
+      <p class="visually-hidden" role="status">
+        {outcome && `Finished. ${outcome.headline}.`}
+      </p>
+      {figures ? (
+        <>
+          <Card>
+            <div class="card-header">
+              <p class="run-outcome">
+                {outcome ? (
+                  <>
+                    <strong>{outcome.headline}:</strong> {outcome.detail}
+                  </>
+                ) : (
+                  <span class="muted">The figures settle as the rounds add up.</span>
+                )}
+              </p>
+              <Segmented
+                label="Unit"
+                hideLabel
+                options={UNIT_OPTIONS}
+                value={unitName}
+                onChange={(unit) => update({ unit })}
+              />
+            </div>
+            <Charts {...figures} />
+          </Card>
+          <StandingsTable {...figures} />
+          {!running && live.finished && <RunFooter finished={live.finished} />}
+        </>
+      ) : (
+        <Introduction />
+      )}
+      <p class="muted small">
+        Have figures from a board? <a href={routeHref('results')}>Import board results</a>, or drop the files
+        anywhere on this page.
+      </p>
+    </>
+  );
 }

@@ -1,0 +1,136 @@
+import { expect, it } from 'vitest';
+import { kems } from '../../src/kem/catalogue.ts';
+import { chromium, describeWith } from '../support/needs.ts';
+import { savedBy, scrollsSideways, seriousViolations, useDashboard } from './page.ts';
+
+const runButton = (page) => page.getByRole('button', { name: 'Run', exact: true });
+const resultsLink = (page) => page.getByRole('link', { name: 'Compare and export in Results' });
+const column = (page, number) => page.locator(`tbody td:nth-child(${number})`).allTextContents();
+const figures = async (page, number) =>
+  (await column(page, number)).map((text) => Number(text.replaceAll(',', '')));
+const KEYGEN = 3;
+
+async function runToEnd(page) {
+  await runButton(page).click();
+  await resultsLink(page).waitFor();
+}
+
+/** Whether a picture is opaque, and how many of its pixels have Keccak's blue. */
+const inspectPng = (page, content) =>
+  page.evaluate(
+    async (bytes) => {
+      const picture = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const context = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+      context.drawImage(picture, 0, 0);
+      const pixels = new Uint32Array(context.getImageData(0, 0, picture.width, picture.height).data.buffer);
+      return {
+        opaque: pixels.every((pixel) => pixel >>> 24 === 255),
+        blue: pixels.filter((pixel) => pixel === 0xffb27200).length,
+      };
+    },
+    [...content],
+  );
+
+describeWith([chromium], 'the Run view', () => {
+  const dashboard = useDashboard();
+
+  it('runs the default by keyboard, fills in as it goes, and saves the result', async () => {
+    const page = await dashboard.open();
+    expect(await page.locator('.button.primary').allTextContents()).toEqual(['Run']);
+    await runButton(page).press('Enter');
+    await page.waitForFunction(() => document.querySelector('progress') && document.querySelector('canvas'));
+    await resultsLink(page).waitFor();
+
+    const defaults = kems.filter(({ info }) => info.scheme === 'ML-KEM-512');
+    expect(await column(page, 2)).toEqual(['SIMD', 'plain'].flatMap((build) => defaults.map(() => build)));
+    expect(await page.locator('tbody tr').first().textContent()).toMatch(/baseline800 B1,632 B768 B$/);
+    expect(await page.locator('tbody tr').nth(1).textContent()).toMatch(/experimental.*\d×/);
+    expect(await page.locator('.run-outcome').textContent()).toContain('for a whole exchange');
+    expect(await seriousViolations(page)).toEqual([]);
+
+    const sortByKeygen = () => page.getByRole('button', { name: 'keygen' }).click();
+    const ascending = (await figures(page, KEYGEN)).toSorted((a, b) => a - b);
+    await sortByKeygen();
+    expect(await figures(page, KEYGEN)).toEqual(ascending);
+    await sortByKeygen();
+    expect(await figures(page, KEYGEN)).toEqual(ascending.toReversed());
+
+    const png = await inspectPng(page, (await savedBy(page, 'PNG')).content);
+    expect(png.opaque).toBe(true);
+    expect(png.blue).toBeGreaterThan(500);
+
+    await resultsLink(page).click();
+    await page.reload();
+    await page
+      .getByText(/Chromium \d+/)
+      .filter({ visible: true })
+      .first()
+      .waitFor();
+  });
+
+  it('converts to cycles by the clock entered, and to a rate', async () => {
+    const page = await dashboard.open('#/run?hash=keccak&build=plain', {
+      colorScheme: 'dark',
+      viewport: { width: 360, height: 800 },
+    });
+    await page.getByLabel('Clock for cycles').fill('2000');
+    await runToEnd(page);
+    const [time] = await figures(page, KEYGEN);
+    await page.getByRole('radio', { name: 'Cycles' }).check();
+    await page.getByRole('heading', { name: /cycles \(estimated\)/ }).waitFor();
+    expect((await figures(page, KEYGEN))[0] / (2000 * time)).toBeCloseTo(1, 1);
+    await page.getByRole('radio', { name: 'Ops/s' }).check();
+    await page.getByRole('heading', { name: /per second/ }).waitFor();
+    expect(((await figures(page, KEYGEN))[0] * time) / 1e6).toBeCloseTo(1, 1);
+    expect(await seriousViolations(page)).toEqual([]);
+    expect(await scrollsSideways(page)).toBe(false);
+  });
+
+  it('offers every scheme, keeps the choice in the URL, and names what Rudraksh is set against', async () => {
+    const page = await dashboard.open('#/run?build=simd&hash=keccak&hash=ascon-v12');
+    const schemes = page.getByRole('group', { name: 'Schemes' });
+    expect(await schemes.locator('label').allTextContents()).toEqual([
+      ...new Set(kems.map(({ info }) => info.scheme)),
+    ]);
+    await schemes.getByLabel('Rudraksh', { exact: true }).check();
+    await page.reload();
+    await runToEnd(page);
+    expect(await page.locator('canvas').count()).toBe(2);
+    expect(await page.locator('tbody tr').last().textContent()).toMatch(/^Rudraksh.*×ML-KEM-512\d/);
+  });
+
+  it('ends the worker on Cancel, and can run again', async () => {
+    const page = await dashboard.open(`#/run?${kems.map(({ info }) => `scheme=${info.scheme}`).join('&')}`);
+    const [worker] = await Promise.all([page.waitForEvent('worker'), runButton(page).click()]);
+    await Promise.all([
+      new Promise((closed) => worker.on('close', closed)),
+      page.getByRole('button', { name: 'Cancel' }).click(),
+    ]);
+    await page.getByText('Cancelled').waitFor();
+    expect(await resultsLink(page).count()).toBe(0);
+    await page.goto(dashboard.url('#/run?hash=keccak&build=simd'));
+    await runToEnd(page);
+    expect(await column(page, 2)).toEqual(['SIMD']);
+  });
+
+  it('warns of a hidden tab', async () => {
+    const page = await dashboard.open('#/run?hash=keccak&build=simd');
+    await page.evaluate(() => void Object.defineProperty(document, 'hidden', { value: true }));
+    await runToEnd(page);
+    expect(await page.getByText('The tab was hidden').count()).toBe(1);
+  });
+
+  it('says why a choice cannot run', async () => {
+    const page = await dashboard.open();
+    for (const [query, message] of [
+      ['scheme=RSA', 'Choose at least one scheme'],
+      ['scheme=ML-KEM-768&hash=ascon', 'Choose a hash backend'],
+      ['build=', 'Choose at least one build'],
+      ['clock=fast', 'Enter 1 to 100000 MHz'],
+    ]) {
+      await page.goto(dashboard.url(`#/run?${query}`));
+      await page.getByText(message).waitFor();
+      expect(await runButton(page).isDisabled()).toBe(true);
+    }
+  });
+});

@@ -1,0 +1,73 @@
+import { KEM_OPERATIONS } from '../../../src/bench/kem-candidate.ts';
+import type { Standing } from '../../../src/bench/standings.ts';
+import { BUILD_TITLES, formatFigure, formatRatio } from '../../../src/bench/wording.ts';
+import { Badge, Card, type Column, Swatch, Table, useTheme } from '../../ui/index.ts';
+import type { FiguresProps } from './charts.tsx';
+
+const SIZES = [
+  ['Public key', 'publicKey'],
+  ['Secret key', 'secretKey'],
+  ['Ciphertext', 'cipherText'],
+] as const;
+
+const sizeColumns = SIZES.map(
+  ([header, part]): Column<Standing> => ({
+    header,
+    numeric: true,
+    value: ({ kem }) => kem.lengths[part],
+    render: ({ kem }) => `${kem.lengths[part].toLocaleString('en-US')} B`,
+  }),
+);
+
+/** Every figure of a run, with its ratio to a baseline and its sizes. */
+export function StandingsTable({ standings, unit, clockHz }: FiguresProps) {
+  const theme = useTheme();
+  const figure = (header: string, microseconds: (row: Standing) => number): Column<Standing> => {
+    const value = (row: Standing) => unit.fromMicroseconds(microseconds(row), clockHz);
+    return { header, numeric: true, value, render: (row) => formatFigure(value(row)) };
+  };
+  const ownKeccak = standings.every(({ kem, versus }) => {
+    const { info } = versus?.baseline.kem ?? kem;
+    return info.hash === 'keccak' && info.scheme === kem.info.scheme;
+  });
+
+  const columns: Column<Standing>[] = [
+    {
+      header: 'KEM',
+      value: ({ kem }) => kem.name,
+      render: ({ kem }) => (
+        <>
+          <Swatch colour={theme.backend(kem.info.hash)} />
+          {kem.name}
+          <span class="run-status">
+            <Badge>{kem.info.status}</Badge>
+          </span>
+        </>
+      ),
+    },
+    { header: 'Build', value: ({ build }) => BUILD_TITLES[build] },
+    ...KEM_OPERATIONS.map((operation) => figure(operation, ({ times }) => times[operation].value)),
+    figure('Exchange', ({ total }) => total),
+    {
+      header: ownKeccak ? 'Ratio to Keccak' : 'Ratio',
+      numeric: true,
+      value: ({ versus }) => versus?.ratio.value ?? 1,
+      render: ({ versus }) =>
+        versus ? <strong>{formatRatio(versus.ratio)}</strong> : <span class="muted">baseline</span>,
+    },
+    ...(ownKeccak ? [] : [{ header: 'Against', value: ({ versus }: Standing) => versus?.baseline.kem.name }]),
+    ...sizeColumns,
+  ];
+
+  const ratioNote = ownKeccak
+    ? 'The ratio is its time against Keccak in the same build, round by round'
+    : 'The ratio is its time against the KEM named, in the same build. Where no Keccak form was run (Rudraksh has none), that is another KEM of the same security category';
+  return (
+    <Card
+      title={`Figures, in ${unit.axis.toLowerCase()}`}
+      description={`An exchange is one keygen, encaps and decaps. ${ratioNote}; above 1 is slower, and ≈ is within noise.`}
+    >
+      <Table label="Measurements" columns={columns} rows={standings} />
+    </Card>
+  );
+}
