@@ -12,7 +12,7 @@ export interface Estimate extends Security {
   parameters: Design;
   /** log2 of the chance that decryption fails. Always finite, and at most 0. */
   log2Failure: number;
-  /** True if failure is too rare to resolve (about 2^-300 a coefficient), so that the truth is lower still. */
+  /** True if failure is too rare to resolve (about 2^-300, or 2^-140 under wide noise), so that the truth is lower still. */
   failureIsUpperBound: boolean;
   /** Coefficients that carry each symbol of the message, and vote on it. */
   repetitions: number;

@@ -117,13 +117,15 @@ function tooWide(design: Design): LightKemError {
 
 /** log2 of the chance that decryption fails. It is only an upper bound if it lies below the deepest pass. */
 export function failureOf(design: Design): { log2Failure: number; failureIsUpperBound: boolean } {
+  let bound: number | undefined;
   for (const { low, high, depth } of brackets(design, decryptionNoise(design))) {
-    const exact = high - low <= low * TOLERANCE;
-    if (exact || depth === DEPTHS.at(-1)) {
-      return { log2Failure: log2MessageFailure(high, design), failureIsUpperBound: !exact };
-    }
+    const log2Failure = log2MessageFailure(high, design);
+    if (high - low <= low * TOLERANCE) return { log2Failure, failureIsUpperBound: false };
+    // The shallowest pass alone proves too little to report.
+    if (depth !== DEPTHS[0]) bound = log2Failure;
   }
-  throw tooWide(design);
+  if (bound === undefined) throw tooWide(design);
+  return { log2Failure: bound, failureIsUpperBound: true };
 }
 
 /**

@@ -46,9 +46,15 @@ function mirror(half: Float64Array, lost: number, cutoff: number): Law {
 
 /** The sum of a[i] * b[k - i] for i from `first` to `last`. */
 function crossSum(a: Float64Array, b: Float64Array, k: number, first: number, last: number): number {
-  let sum = 0;
-  for (let i = first; i <= last; i++) sum += (a[i] as number) * (b[k - i] as number);
-  return sum;
+  // Two sums, so that an addition need not wait for the one before.
+  let even = 0;
+  let odd = 0;
+  let i = first;
+  for (; i < last; i += 2) {
+    even += (a[i] as number) * (b[k - i] as number);
+    odd += (a[i + 1] as number) * (b[k - i - 1] as number);
+  }
+  return even + odd + (i === last ? (a[i] as number) * (b[k - i] as number) : 0);
 }
 
 /**

@@ -71,7 +71,8 @@ function count(design: Design, rates: Rates): PerOperation {
 
   const expandSeed = seed >= EXPANDED_SEED_BYTES ? hash(seed + 1, 2 * seed, rates.g) : 0;
   const hashKey = hash(publicKey, seed, rates.hash);
-  const encrypt = matrix + noiseSeed + l * noise(eta1) + (l + 1) * noise(eta2);
+  // The secret and the errors may differ in width, so each series absorbs the seed.
+  const encrypt = matrix + 2 * noiseSeed + l * noise(eta1) + (l + 1) * noise(eta2);
   const encaps = hashKey + hash(2 * seed, 2 * seed, rates.g) + encrypt;
   return {
     keygen: expandSeed + matrix + noiseSeed + 2 * l * noise(eta1) + hashKey,

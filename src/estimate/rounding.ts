@@ -1,10 +1,5 @@
 import type { Law } from './law.ts';
 
-/** The least x in [0, q] that Compress_d rounds to y or more; y may be 0 to 2^d, and the result wraps for 0. */
-const firstRoundedTo = (y: number, q: number, d: number): number => Math.ceil((q * y - (q >> 1)) / 2 ** d);
-
-const decompress = (y: number, q: number, d: number): number => Math.floor((q * y) / 2 ** d + 0.5);
-
 /** The offsets from `Decompress_d(y)` that Compress_d rounds back to y, and how many y share them. */
 export interface Cell {
   from: number;
@@ -14,17 +9,24 @@ export interface Cell {
 
 /** The few shapes that rounding to d bits cuts Z_q into. They differ by a unit, as 2^d need not divide q. */
 export function roundingCells(q: number, d: number): Cell[] {
-  if (2 ** d >= q) return [{ from: 0, to: 0, count: q }];
-  const cells: Cell[] = [];
-  for (let y = 0, count = 2 ** d; y < count; y++) {
-    const centre = decompress(y, q, d);
-    const from = firstRoundedTo(y, q, d) - centre;
-    const to = firstRoundedTo(y + 1, q, d) - 1 - centre;
-    const cell = cells.find((other) => other.from === from && other.to === to);
-    if (cell) cell.count++;
-    else cells.push({ from, to, count: 1 });
-  }
-  return cells;
+  const levels = 2 ** d;
+  if (levels >= q) return [{ from: 0, to: 0, count: q }];
+  // Decompress_d(y) is q·y / 2^d, rounded. The shape of y's cell depends only on that division's remainder,
+  // and changes at three remainders at most, so there is no need to visit millions of cells.
+  const shapeAt = (remainder: number): Omit<Cell, 'count'> => {
+    const centre = Math.round(remainder / levels);
+    const lowest = remainder - (q >> 1);
+    return { from: Math.ceil(lowest / levels) - centre, to: Math.ceil((lowest + q) / levels) - 1 - centre };
+  };
+  const changes = [levels / 2, ((q >> 1) + 1) % levels, ((q >> 1) + 1 + q * (levels - 1)) % levels];
+  const edges = [0, ...changes, levels].sort((a, b) => a - b);
+  // The remainders are the multiples of gcd(q, 2^d), and each occurs that many times.
+  const step = Math.min(q & -q, levels);
+  const below = (remainder: number): number => step * Math.ceil(remainder / step);
+  return edges
+    .slice(0, -1)
+    .map((start, index) => ({ ...shapeAt(start), count: below(edges[index + 1] as number) - below(start) }))
+    .filter(({ count }) => count > 0);
 }
 
 /** The law of `Decompress_d(Compress_d(x)) - x` for uniform x. `mass[radius + error]` is not quite symmetric. */

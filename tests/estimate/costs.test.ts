@@ -70,12 +70,12 @@ describe('permutations', () => {
     expect(rounded(estimate(presets['ML-KEM-768']).permutations.keccak)).toEqual([43, 44, 44 + 9]);
   });
 
-  it('with Ascon absorb each seed once', () => {
+  it('with Ascon absorb a seed once for a series of polynomials', () => {
     const matrix = 2 + 81 * meanMatrixBlocks(64, 7681, 8);
     const [hashKey, deriveCoins, reject] = [952 / 8 + 2, 4 + 4, 776 / 8 + 2];
     const { keygen, encaps, decaps } = estimate(presets.Rudraksh).permutations.ascon;
     expect(keygen).toBeCloseTo(matrix + 2 + 18 * 4 + hashKey);
-    expect(encaps).toBeCloseTo(matrix + 2 + 19 * 4 + hashKey + deriveCoins);
+    expect(encaps).toBeCloseTo(matrix + 2 * 2 + 19 * 4 + hashKey + deriveCoins);
     expect(decaps).toBeCloseTo(encaps + reject);
   });
 });

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { log2VoteFailure } from '../../src/estimate/failure.ts';
 import { estimate, presets } from '../../src/estimate/index.ts';
 import { binomialLaw, radiusOf, repeatedSumLaw } from '../../src/estimate/law.ts';
+import { roundingErrors } from '../../src/estimate/rounding.ts';
 import { compress, decompress, mod, randomSource, roundTrip, transmit } from './toy-scheme.ts';
 
 describe('against a simulation of the scheme', () => {
@@ -79,6 +80,20 @@ describe('against a plain enumeration modulo q', () => {
   });
 });
 
+it('has the rounding errors that compressing every residue gives', () => {
+  for (const q of [...Array.from({ length: 140 }, (_, index) => index + 3), 3329, 7681, 8192, 12288, 31873]) {
+    for (let d = 1; 2 ** (d - 1) < q; d++) {
+      const { mass, radius } = roundingErrors(q, d);
+      const counts = new Array(mass.length).fill(0);
+      for (let x = 0; x < q; x++) counts[mod(roundTrip(x, q, d) - x + radius, q)]++;
+      expect(
+        Array.from(mass, (p) => Math.round(p * q)),
+        `q = ${q}, d = ${d}`,
+      ).toEqual(counts);
+    }
+  }
+});
+
 describe('convolution', () => {
   it('keeps the far tail to full precision', () => {
     // 100 values of width 1 make one of width 100, whose ends have probability 4^-100.
@@ -102,6 +117,13 @@ describe('convolution', () => {
     expect(result.failureIsUpperBound).toBe(true);
     expect(result.log2Failure).toBeLessThan(-295);
     expect(result.log2Failure).toBeGreaterThan(-321);
+  });
+
+  it('gives a weaker bound where the deepest pass would be too wide', () => {
+    const result = estimate({ ...presets['ML-KEM-1024'], q: 65537, du: 10 });
+    expect(result.failureIsUpperBound).toBe(true);
+    expect(result.log2Failure).toBeLessThan(-130);
+    expect(result.log2Failure).toBeGreaterThan(-161);
   });
 
   it('gives certain failure as 2^0', () => {
