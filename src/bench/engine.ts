@@ -33,6 +33,8 @@ const MIN_WARM_UP_ROUNDS = 2;
 /** Batches lengthen rather than pass about this many rounds, which keeps a saved run small. */
 const TARGET_ROUNDS = 200;
 const REPORT_EVERY_MS = 250;
+/** Seldom, because redrawing a chart slows the measurement where two threads share a core. */
+const FIGURES_EVERY_MS = 1500;
 /** Long enough for the call into WebAssembly not to count. */
 const SPINS_PER_CALL = 1000;
 
@@ -73,6 +75,7 @@ class Race {
   /** Times a chain of one-cycle operations among the candidates, so at the clock speed that they get. */
   readonly #calibration: Batcher | undefined;
   #reportedAt = Number.NEGATIVE_INFINITY;
+  #figuresAt = Number.NEGATIVE_INFINITY;
 
   constructor(options: MeasureOptions) {
     this.#options = options;
@@ -117,7 +120,7 @@ class Race {
         this.#resolution,
       ),
     };
-    this.#options.onProgress?.({ phase: 'measuring', fraction: 1, run });
+    await this.#options.onProgress?.({ phase: 'measuring', fraction: 1 });
     return run;
   }
 
@@ -153,9 +156,11 @@ class Race {
   }
 
   /** Tells of progress now and then, and lets the event loop turn, so that a cancel can arrive. */
-  async #report(phase: Progress['phase'], fraction: number, withFigures = false): Promise<void> {
+  async #report(phase: Progress['phase'], fraction: number, hasFigures = false): Promise<void> {
     if (this.#now() - this.#reportedAt >= REPORT_EVERY_MS) {
-      this.#options.onProgress?.({ phase, fraction, ...(withFigures && { run: this.#snapshot() }) });
+      const withFigures = hasFigures && this.#now() - this.#figuresAt >= FIGURES_EVERY_MS;
+      if (withFigures) this.#figuresAt = this.#now();
+      await this.#options.onProgress?.({ phase, fraction, ...(withFigures && { run: this.#snapshot() }) });
       await new Promise((resolve) => setTimeout(resolve));
       this.#reportedAt = this.#now();
     }

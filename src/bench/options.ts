@@ -7,7 +7,7 @@ export interface Progress {
   phase: 'checking' | 'warming' | 'measuring';
   /** From 0 to 1. */
   fraction: number;
-  /** The figures so far, once there are any. */
+  /** The figures so far. Only some reports carry them. */
   run?: Run;
 }
 
@@ -30,8 +30,8 @@ export interface MeasureOptions {
   clockHz?: number;
   /** Stops the run, which then rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Called a few times a second, between batches. */
-  onProgress?(progress: Progress): void;
+  /** Called a few times a second, between batches. Measuring waits for a promise that it returns. */
+  onProgress?(progress: Progress): unknown;
   /** Reads a monotonic clock in milliseconds. `performance.now` by default. */
   now?: Timer;
 }

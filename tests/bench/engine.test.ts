@@ -138,6 +138,18 @@ describe('measure', () => {
     expect(elapsed() / 1e6).toBeCloseTo(2, 1);
   });
 
+  it('measures nothing while progress is being shown', async () => {
+    const { candidate, options, elapsed } = simulatedMachine();
+    const timePassed = [];
+    const onProgress = async () => {
+      const before = elapsed();
+      await new Promise((resolve) => setTimeout(resolve, 10));
+      timePassed.push(elapsed() - before);
+    };
+    await measure([candidate('a', () => 10)], { ...options, onProgress });
+    expect(new Set(timePassed)).toEqual(new Set([0]));
+  });
+
   it('takes the fewest rounds asked for, however slow the operation', async () => {
     const { candidate, options } = simulatedMachine();
     const run = await measure([candidate('a', () => 1e6)], { ...options, minRounds: 4 });

@@ -100,7 +100,7 @@ describeWith([chromium], 'the Run view', () => {
   });
 
   it('ends the worker on Cancel, and can run again', async () => {
-    const page = await dashboard.open(`#/run?${kems.map(({ info }) => `scheme=${info.scheme}`).join('&')}`);
+    const page = await dashboard.open('#/run?length=long');
     const [worker] = await Promise.all([page.waitForEvent('worker'), runButton(page).click()]);
     await Promise.all([
       new Promise((closed) => worker.on('close', closed)),

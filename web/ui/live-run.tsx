@@ -31,6 +31,9 @@ export interface LiveRun<Api> extends LiveState {
   cancel(): void;
 }
 
+/** The worker waits this long after sending figures, so that drawing them does not disturb it. */
+const DRAWING_MS = 200;
+
 /** So that a result is still there after a look at another view. */
 const lastFinished = new Map<string, Finished>();
 
@@ -41,9 +44,13 @@ export function useLiveRun<Api>(name: string, createWorker: () => Worker): LiveR
 
   async function start(measuring: Measuring<Api>) {
     setState({ progress: { phase: 'checking', fraction: 0 } });
-    // Progress travels on its own channel, so the last of it may arrive after the end.
+    // Progress travels on its own channel, so some may arrive after a cancel.
     let over = false;
-    const onProgress = proxy((progress: Progress) => void (over || setState({ progress })));
+    const onProgress = proxy(async (progress: Progress) => {
+      if (over) return;
+      setState((last) => ({ progress: { run: last.progress?.run, ...progress } }));
+      if (progress.run) await new Promise((resolve) => setTimeout(resolve, DRAWING_MS));
+    });
     try {
       const run = await watchingTab(() => startTask((api) => measuring(api, onProgress)));
       if (run) lastFinished.set(name, { run, storageProblem: await saveRuns([run]) });

@@ -1,7 +1,13 @@
 import { availableBuilds, BUILDS, HASHES, SCHEMES, selectKems } from '../../../src/bench/kems.ts';
 import { BUILD_TITLES, hashTitle } from '../../../src/bench/wording.ts';
-import { Card, Chips, Field, Notice, useTheme } from '../../ui/index.ts';
-import type { Plan, Settings } from './plan.ts';
+import { oneOf } from '../../shell/route.ts';
+import { Card, Chips, Field, Notice, Segmented, useTheme } from '../../ui/index.ts';
+import { LONG_SECONDS, type Plan, type Settings } from './plan.ts';
+
+const LENGTHS = [
+  { value: 'quick', label: 'Quick' },
+  { value: 'long', label: `${LONG_SECONDS} s` },
+];
 
 interface ChoicesProps {
   settings: Settings;
@@ -42,6 +48,12 @@ export function Choices({ settings, plan, onChange }: ChoicesProps) {
           }))}
           value={settings.build}
           onChange={(build) => onChange({ build })}
+        />
+        <Segmented
+          label="Length"
+          options={LENGTHS}
+          value={oneOf(settings.length, ['quick', 'long'])}
+          onChange={(length) => onChange({ length })}
         />
         <Field label="Clock for cycles, in MHz" error={plan.clockProblem}>
           <input

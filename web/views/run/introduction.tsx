@@ -12,7 +12,7 @@ export function Introduction() {
   return (
     <Card
       title="What Run measures"
-      description="The three steps of a key exchange, for each choice above. The default takes about five seconds."
+      description="The three steps of a key exchange, for each choice above. The default takes a few seconds."
     >
       <ol class="grid run-steps">
         {KEM_OPERATIONS.map((operation) => (

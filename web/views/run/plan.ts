@@ -13,9 +13,12 @@ export const DEFAULTS = {
   scheme: [DEFAULT_SCHEME],
   hash: HASHES as string[],
   build: [...BUILDS] as string[],
+  length: 'quick',
   clock: '',
   unit: 'time',
 };
+
+export const LONG_SECONDS = 30;
 
 export type Settings = typeof DEFAULTS;
 
@@ -27,11 +30,13 @@ export interface Plan {
 }
 
 /** What the settings ask to measure. Names that the catalogue lacks are ignored: a URL can hold anything. */
-export function planOf({ scheme, hash, build, clock }: Settings): Plan {
+export function planOf({ scheme, hash, build, length, clock }: Settings): Plan {
   const kems = selectKems(scheme, hash).map(({ name }) => name);
   const builds = availableBuilds().filter((each) => build.includes(each));
   const clockHz = clock.trim() === '' ? undefined : Number(clock) * 1e6;
-  const plan: Plan = { options: { kems, builds, clockHz } };
+  const plan: Plan = {
+    options: { kems, builds, clockHz, seconds: length === 'long' ? LONG_SECONDS : undefined },
+  };
 
   if (selectKems(scheme).length === 0) plan.problem = 'Choose at least one scheme.';
   else if (kems.length === 0) plan.problem = 'Choose a hash backend that these schemes have.';

@@ -26,10 +26,14 @@ export default function RunView() {
   const blocked = running || Boolean(plan.problem ?? plan.clockProblem);
 
   const run = live.progress?.run ?? live.finished?.run;
-  const standings = useMemo(() => run && standingsOf(run), [run]);
   const unitName = oneOf(settings.unit, UNIT_NAMES);
-  const figures = standings && { standings, unit: UNITS[unitName], clockHz: run?.platform.clockHz ?? 0 };
-  const outcome = standings && !running ? outcomeOf(standings) : undefined;
+  const figures = useMemo(
+    () => run && { standings: standingsOf(run), unit: UNITS[unitName], clockHz: run.platform.clockHz ?? 0 },
+    [run, unitName],
+  );
+  // Drawing competes with the measurement, so a step of the progress bar must not redraw.
+  const charts = useMemo(() => figures && <Charts {...figures} />, [figures]);
+  const outcome = figures && !running ? outcomeOf(figures.standings) : undefined;
 
   return (
     <>
@@ -75,7 +79,7 @@ export default function RunView() {
                 onChange={(unit) => update({ unit })}
               />
             </div>
-            <Charts {...figures} />
+            {charts}
           </Card>
           <StandingsTable {...figures} />
           {!running && live.finished && <RunFooter finished={live.finished} />}
