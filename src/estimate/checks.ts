@@ -1,3 +1,4 @@
+import { describe } from '../runtime/arguments.ts';
 import { LightKemError } from '../runtime/errors.ts';
 
 /** The values that a numeric argument may take, both ends included. */
@@ -14,7 +15,7 @@ const LONGEST_QUOTE = 24;
 function quote(value: unknown): string {
   if (typeof value === 'number') return String(value);
   if (value === undefined || value === null || value === '') return 'nothing';
-  if (typeof value !== 'string') return `a value of type ${Array.isArray(value) ? 'array' : typeof value}`;
+  if (typeof value !== 'string') return describe(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
 }
 
