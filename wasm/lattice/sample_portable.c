@@ -1,0 +1,47 @@
+#include "lattice/sample.h"
+
+// Stores the candidate at `bit` in any case, and returns the next free place: no branch to mispredict.
+LK_INLINE int16_t *append(const lk_params *params, int16_t *place, const uint8_t *bytes, size_t bit) {
+  const uint32_t candidate = (lk_load32(bytes + bit / 8) >> (bit % 8)) & lk_low_bits(LK_W(params));
+  *place = (int16_t)candidate;
+  return place + (candidate < (uint32_t)LK_Q(params));
+}
+
+void lk_sample_uniform(const lk_params *params, int16_t *f, lk_progress *progress, const uint8_t *bytes,
+                       size_t length) {
+  const unsigned w = LK_W(params);
+  const int16_t *end = f + LK_N(params);
+  size_t bit = lk_uniform_resume(params, f, progress, bytes);
+  int16_t *place = f + progress->count;
+  // Eight candidates are w whole bytes, so from a byte boundary their offsets repeat.
+  for (; bit % 8 == 0 && bit + 8 * w <= 8 * length && end - place >= 8; bit += 8 * w) {
+    LK_UNROLL
+    for (size_t i = 0; i < 8; i++) place = append(params, place, bytes + bit / 8, i * w);
+  }
+  for (; bit + w <= 8 * length && place < end; bit += w) place = append(params, place, bytes, bit);
+  lk_uniform_suspend(params, progress, (size_t)(place - f), bytes, length, bit);
+}
+
+// Makes `count` coefficients from each word. `ones` has the lowest bit of each of its 2 * count fields set.
+LK_INLINE void sample_noise(int16_t *f, size_t n, const uint8_t *bytes, unsigned eta, unsigned count,
+                            uint32_t ones) {
+  for (const int16_t *end = f + n; f < end; f += count, bytes += eta * count / 4) {
+    const uint32_t bits = lk_load32(bytes);
+    uint32_t weights = 0;
+    LK_UNROLL
+    for (unsigned i = 0; i < eta; i++) weights += (bits >> i) & ones;
+    LK_UNROLL
+    for (unsigned i = 0; i < count; i++) {
+      const uint32_t x = (weights >> (2 * i * eta)) & lk_low_bits(eta);
+      const uint32_t y = (weights >> (2 * i * eta + eta)) & lk_low_bits(eta);
+      f[i] = (int16_t)((int32_t)x - (int32_t)y);
+    }
+  }
+}
+
+void lk_sample_noise(const lk_params *params, int16_t *f, const uint8_t *bytes, unsigned eta) {
+  if (eta == 2)
+    sample_noise(f, LK_N(params), bytes, 2, 8, 0x55555555);
+  else
+    sample_noise(f, LK_N(params), bytes, 3, 4, 011111111);
+}
