@@ -1,0 +1,94 @@
+import { describe } from './arguments.ts';
+import { LightKemError } from './errors.ts';
+import type { Build, Bytes } from './types.ts';
+
+/** A module as base64, or compiled already where the runtime forbids compiling bytes. */
+export type Binary = string | WebAssembly.Module;
+export type Binaries = Readonly<Record<Build, Binary>>;
+
+/** A running module. Its memory never grows, so `memory` stays valid. */
+export interface Instance<Functions> {
+  call: Functions;
+  memory: Bytes;
+  /** Where an exported C variable lies in `memory`. */
+  addressOf(name: string): number;
+}
+
+function decode(base64: string): Bytes {
+  const native = (Uint8Array as { fromBase64?(text: string): Bytes }).fromBase64;
+  if (native) return native(base64);
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** `(module (func (drop (i8x16.popcnt (i8x16.splat (i32.const 0))))))`: popcnt came with final SIMD. */
+const SIMD_PROBE = 'AGFzbQEAAAABBAFgAAADAgEACgsBCQBBAP0P/WIaCw==';
+let simdIsValid: boolean | undefined;
+
+/** The fastest build that this engine runs. */
+export function bestBuild(): Build {
+  if (typeof WebAssembly !== 'object') return 'plain';
+  simdIsValid ??= WebAssembly.validate(decode(SIMD_PROBE));
+  return simdIsValid ? 'simd' : 'plain';
+}
+
+/** Completes and freezes an algorithm. `chosen` is undefined for the default, which is decided on first use. */
+export function withBuildProperties<Algorithm extends object, Sibling>(
+  algorithm: Algorithm,
+  name: string,
+  chosen: Build | undefined,
+  rebuild: (build: Build) => Sibling,
+): Algorithm & { readonly build: Build; withBuild(build: Build): Sibling } {
+  function withBuild(build: Build): Sibling {
+    if (build === 'simd' || build === 'plain') return rebuild(build);
+    const got = typeof build === 'string' ? JSON.stringify((build as string).slice(0, 16)) : describe(build);
+    throw new LightKemError(
+      'INVALID_ARGUMENT',
+      `${name}.withBuild: build must be "simd" or "plain", got ${got}`,
+    );
+  }
+  const completed = Object.defineProperties(algorithm, {
+    name: { value: name, enumerable: true },
+    build: { get: () => chosen ?? bestBuild(), enumerable: true },
+    withBuild: { value: withBuild, enumerable: true },
+  });
+  return Object.freeze(completed) as Algorithm & { build: Build; withBuild: typeof withBuild };
+}
+
+function compile(caller: string, binaries: Binaries, build: Build): WebAssembly.Instance {
+  const refusal = (reason: string, cause?: unknown) =>
+    new LightKemError('UNSUPPORTED_RUNTIME', `${caller}: ${reason}`, { cause });
+  if (typeof WebAssembly !== 'object') throw refusal('this runtime has no WebAssembly');
+  if (build === 'simd' && bestBuild() !== 'simd') {
+    throw refusal("this runtime has no WebAssembly SIMD: use the default build or withBuild('plain')");
+  }
+  const binary = binaries[build];
+  try {
+    return new WebAssembly.Instance(
+      typeof binary === 'string' ? new WebAssembly.Module(decode(binary)) : binary,
+    );
+  } catch (cause) {
+    const advice = "If the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src";
+    throw refusal(`WebAssembly could not be compiled. ${advice}. The engine said: ${cause}`, cause);
+  }
+}
+
+const instances = /* @__PURE__ */ new Map<Binaries, Partial<Record<Build, Instance<unknown>>>>();
+
+/** Compiles a module on first use. Every algorithm in it shares the one instance. */
+export function load<Functions>(caller: string, binaries: Binaries, build: Build): Instance<Functions> {
+  const loaded = instances.get(binaries) ?? {};
+  if (!loaded[build]) {
+    const { exports } = compile(caller, binaries, build);
+    (exports._initialize as () => void)();
+    loaded[build] = {
+      call: exports,
+      memory: new Uint8Array((exports.memory as WebAssembly.Memory).buffer),
+      addressOf: (name) => (exports[name] as WebAssembly.Global).value,
+    };
+    instances.set(binaries, loaded);
+  }
+  return loaded[build] as Instance<Functions>;
+}
