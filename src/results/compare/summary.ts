@@ -23,6 +23,8 @@ export interface Finding {
   ties: number;
   /** Over the baseline. Absent when the baseline is the best, or has no such figure. */
   gain?: Gain;
+  /** Over the next best, when the baseline itself is the best. */
+  lead?: Gain;
   /** Over the baseline's scheme in the winner's implementation, which leaves the scheme's own part. */
   likeForLike?: Gain;
 }
@@ -85,6 +87,14 @@ function findBest(ranking: Ranking, baseline: Candidate | undefined): Finding {
     rivals: rivals.length,
     ties: rivals.filter(({ value }) => value === best.value).length - 1,
     gain: gainOver(metric, best, base),
+    lead:
+      best === base
+        ? gainOver(
+            metric,
+            best,
+            rivals.find((row) => row !== best),
+          )
+        : undefined,
     likeForLike: gainOver(metric, best, twin),
   };
 }

@@ -7,6 +7,9 @@ const RESOURCES = ['LUT', 'FF', 'Slice', 'BRAM', 'DSP'];
 
 const HASHES: Record<string, string> = { 'Rudraksh (KEM-poly64)': 'ascon-v12', Kyber: 'keccak' };
 
+const PG13_CAVEAT =
+  'For PG13 the paper prints a time × area of 71, 67 and 43, about a quarter of what its own area and times give.';
+
 function scope(part: string): Partial<Measurement> {
   if (part === 'all') return {};
   return KEM_OPERATIONS.includes(part) ? { operation: part } : { parameters: { role: part } };
@@ -47,6 +50,7 @@ export const kundu: Paper = definePaper(
       measurements: designs.flatMap(figuresOf),
       caveats: [
         'The designs differ in FPGA and in security: those marked “CPA only” are not KEMs, and “level 3” is stronger than the rest.',
+        ...(designs.some(({ design }) => design === 'PG13') ? [PG13_CAVEAT] : []),
       ],
     }),
   ),

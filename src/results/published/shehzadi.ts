@@ -35,7 +35,10 @@ const operationFigures = OPERATIONS.flatMap(([operation, ...cycles]) =>
 );
 
 const hashFigures = HASHES.flatMap(([keccak, keccakUs, ascon, asconUs, outputBytes]) => {
-  const task = { operation: keccak.endsWith('squeeze') ? 'squeeze' : 'hash', parameters: { outputBytes } };
+  const task = {
+    operation: keccak.endsWith('squeeze') ? 'squeeze' : 'hash',
+    parameters: { bytes: outputBytes },
+  };
   return [
     figure({ ...task, scheme: keccak, hash: 'keccak', metric: 'time', value: keccakUs }),
     figure({ ...task, scheme: ascon, hash: 'ascon-v12', metric: 'time', value: asconUs }),

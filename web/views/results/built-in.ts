@@ -26,3 +26,7 @@ export const BUILT_IN: Paper[] = [whaley, ...cortexM4, shehzadi, kundu, mueller,
 
 /** What a first visit shows, side by side. */
 export const FIRST_SELECTION: string[] = [whaley, ...cortexM4].map(({ id }) => id);
+
+/** Papers share no baseline, so they open side by side; but the FPGAs belong on one chart. */
+export const opensApart = (ids: readonly string[]): boolean =>
+  ids.every((id) => id !== kundu.id && BUILT_IN.some((paper) => paper.id === id));

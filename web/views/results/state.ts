@@ -16,7 +16,7 @@ export const NO_FILTERS: Record<Facet, string[]> = {
 export const DEFAULTS = {
   /** Ids of runs, or of files and papers for all of their runs. */
   runs: FIRST_SELECTION,
-  /** `together` or `apart`. Empty means apart on a first visit, else together. */
+  /** `together` or `apart`. Empty leaves it to `opensApart`. */
   layout: '',
   /** Keys of candidates: at most one for each comparison on the page. */
   baseline: [] as string[],

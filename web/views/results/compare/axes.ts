@@ -37,6 +37,7 @@ export function valueAxis(
 ): ScaleOptions<'linear' | 'logarithmic'> {
   const title = { display: true, text: `${axisTitle(metric)}${logarithmic ? ', log scale' : ''}` };
   const ticks = {
+    align: 'inner' as const,
     maxRotation: 0,
     autoSkipPadding: 12,
     callback: (value: string | number) => formatTick(Number(value), metric.unit),

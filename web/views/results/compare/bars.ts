@@ -55,7 +55,7 @@ function captions(lines: Line[], theme: Theme): Plugin<'bar'> {
       Object.assign(ctx, {
         textBaseline: 'bottom',
         lineJoin: 'round',
-        lineWidth: 5,
+        lineWidth: 4,
         strokeStyle: theme.surface,
       });
       const write = (text: string, x: number, y: number, textAlign: CanvasTextAlign, fillStyle: string) => {
@@ -74,8 +74,8 @@ function captions(lines: Line[], theme: Theme): Plugin<'bar'> {
         const { name, figure, isBaseline } = line;
         ctx.font = `${isBaseline ? 700 : 400} 12px ${theme.font}`;
         const room = right - left - ctx.measureText(figure).width - 12;
-        write(fitText(ctx, name, room), left, middle - 8, 'left', theme.text);
-        write(figure, right, middle - 8, 'right', isBaseline ? theme.text : theme.muted);
+        write(fitText(ctx, name, room), left, middle - 9, 'left', theme.text);
+        write(figure, right, middle - 9, 'right', isBaseline ? theme.text : theme.muted);
       }
       ctx.restore();
     },
@@ -99,10 +99,10 @@ export function barsConfig(
   const rows = rowOfLine.filter((row) => row !== undefined);
   const values = rows.map(({ value }) => value);
   const logarithmic = isLogarithmic(scale, metric, values, WIDEST_LINEAR);
-  const stacked = metric.combination === 'sum';
-  // Lengths do not add up on a log scale, nor do rates: there each row is one bar.
-  const parted =
-    !logarithmic && metric.combination !== 'rate' && rows.some(({ figures }) => figures.length > 1);
+  // Lengths do not add up on a log scale.
+  const stacked = metric.combination === 'sum' && !logarithmic;
+  const parted = rows.some(({ figures }) => figures.length > 1);
+  const lengths = rows.flatMap(({ figures }) => figures.map(({ value }) => value));
   const { colourOf, legend, neutral, entry } = colouring(comparison, rows, theme);
 
   const dataset = (valueIn: (row: Row) => number | undefined, alpha: string, barThickness: number) => ({
@@ -127,7 +127,7 @@ export function barsConfig(
       indexAxis: 'y',
       layout: { padding: { top: 6 } },
       interaction: { mode: 'index', axis: 'y', intersect: false },
-      scales: { x: { ...valueAxis(metric, values, logarithmic), stacked }, y: { display: false, stacked } },
+      scales: { x: { ...valueAxis(metric, lengths, logarithmic), stacked }, y: { display: false, stacked } },
       plugins: {
         legend: fixedLegend([...legend, ...shadeLegend]),
         tooltip: {

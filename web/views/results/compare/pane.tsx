@@ -26,32 +26,34 @@ function describePlatforms(runs: readonly Run[]): string {
   return [name ?? 'Board not named', ...details].filter(Boolean).join(' · ');
 }
 
-/** The credits of published figures, and what their readers should know. */
+/** What a reader of the figures should know. */
 function Notes({ runs }: { runs: readonly Run[] }) {
-  const credits = new Set(runs.flatMap(({ platform }) => (platform.credit ? `${platform.credit}` : [])));
   const notes = new Set(
-    runs.flatMap(({ warnings }) =>
-      warnings.map(({ message, line }) => (line ? `Line ${line}: ${message}` : message)),
+    runs.flatMap(({ label, warnings }) =>
+      warnings.map(({ message, line }) =>
+        line ? `${runs.length > 1 ? `${label}, line` : 'Line'} ${line}: ${message}` : message,
+      ),
     ),
   );
+  if (notes.size === 0) return null;
   return (
-    <div class="results-notes muted small">
-      {[...credits].map((credit) => (
-        <p key={credit}>From {credit}.</p>
-      ))}
-      {notes.size > 0 && (
-        <details>
-          <summary>{formatCount(notes.size, 'note')} on these figures</summary>
-          <ul>
-            {[...notes].slice(0, LISTED_NOTES).map((note) => (
-              <li key={note}>{note}</li>
-            ))}
-            {notes.size > LISTED_NOTES && <li>Each run’s Details lists the rest.</li>}
-          </ul>
-        </details>
-      )}
-    </div>
+    <details class="results-notes muted small">
+      <summary>{formatCount(notes.size, 'note')} on these figures</summary>
+      <ul>
+        {[...notes].slice(0, LISTED_NOTES).map((note) => (
+          <li key={note}>{note}</li>
+        ))}
+        {notes.size > LISTED_NOTES && <li>Each run’s Details lists the rest.</li>}
+      </ul>
+    </details>
   );
+}
+
+function Credits({ runs }: { runs: readonly Run[] }) {
+  const credits = new Set(runs.flatMap(({ platform }) => platform.credit || []));
+  return credits.size > 0 ? (
+    <p class="results-wide results-credit muted small">Figures from {[...credits].join('; ')}.</p>
+  ) : null;
 }
 
 type PaneProps = ViewProps & { comparison: Comparison };
@@ -139,6 +141,7 @@ function RankedPane({
       </div>
       {/* Hardware is judged by area against time before either alone. */}
       {comparison.choose('area') ? [tradeOff, ...bars] : [...bars, tradeOff]}
+      <Credits runs={runs} />
     </section>
   );
 }

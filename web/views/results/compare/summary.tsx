@@ -20,15 +20,17 @@ export function Summary({ findings, comparison: { nameOf }, baseline }: SummaryP
       {withinNoise ? ', which is within the noise.' : '.'}
     </>
   );
-  const withoutGain = ({ best, rivals }: Finding) => {
+  const standing = ({ gain, lead, rivals, best }: Finding) => {
+    if (gain) return sentence(gain);
+    if (lead) return <>The baseline. {sentence(lead)}</>;
     if (rivals === 1) return 'Nothing else here has this figure.';
-    return best.candidate === baseline ? 'This is the baseline.' : 'The baseline has no figure to compare.';
+    return best.candidate === baseline ? 'The baseline.' : 'The baseline has no figure to compare.';
   };
 
   return (
     <ul class="results-summary" aria-label="Summary">
       {findings.map((finding) => {
-        const { title, metric, best, ties, gain, likeForLike } = finding;
+        const { title, metric, best, ties, likeForLike } = finding;
         return (
           <li key={metric.key}>
             <h3>{title}</h3>
@@ -36,13 +38,13 @@ export function Summary({ findings, comparison: { nameOf }, baseline }: SummaryP
               {best.candidate.hash && <Swatch colour={theme.backend(best.candidate.hash)} />}
               {nameOf(best.candidate)}
             </p>
-            <p class="small">
+            <p class="results-figure small">
               {best.estimated && '≈ '}
               {formatFigure(best.value, metric.unit)}
               {!best.plain && best.task && ` for ${best.task}`}
               {ties > 0 && `, tied with ${ties} more`}
             </p>
-            <p class="muted small">{gain ? sentence(gain) : withoutGain(finding)}</p>
+            <p class="muted small">{standing(finding)}</p>
             {likeForLike && <p class="muted small">Like for like: {sentence(likeForLike)}</p>}
           </li>
         );

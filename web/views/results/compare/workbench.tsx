@@ -4,7 +4,8 @@ import { Comparison } from '../../../../src/results/compare/comparison.ts';
 import { applyFilters, FACETS, offeredFilters } from '../../../../src/results/compare/filters.ts';
 import { oneOf } from '../../../shell/route.ts';
 import { Button, Segmented } from '../../../ui/index.ts';
-import { DEFAULTS, NO_FILTERS, type ViewProps } from '../state.ts';
+import { opensApart } from '../built-in.ts';
+import { NO_FILTERS, type ViewProps } from '../state.ts';
 import { SCALES } from './axes.ts';
 import { ExportMenu } from './export-menu.tsx';
 import { FilterMenu } from './filter-menu.tsx';
@@ -40,7 +41,7 @@ export function Workbench({ runs, state, update }: ViewProps & { runs: Candidate
   const candidates = useMemo(() => applyFilters(all, filters), [all, JSON.stringify(filters)]);
 
   const canPart = runs.length > 1 && runs.length <= MOST_PANES;
-  const wantsApart = state.layout === '' ? state.runs === DEFAULTS.runs : state.layout === 'apart';
+  const wantsApart = state.layout === '' ? opensApart(state.runs) : state.layout === 'apart';
   const apart = canPart && wantsApart;
   const comparisons = useMemo(
     () =>

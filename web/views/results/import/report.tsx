@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { formatCount } from '../../../../src/results/compare/format.ts';
 import { Button, Notice, Progress } from '../../../ui/index.ts';
 import { describeItem, warningCount } from '../library/describe.ts';
@@ -46,8 +46,8 @@ function SavedOne({ item, isNew, onDetails }: { item: Item; isNew: boolean; onDe
 
 /** The progress of an import, and then what came of each file. */
 export function ImportReport({ items, onImported, onDetails }: ReportProps) {
-  const { receipts, progress, dismiss, cancel, retry } = useImport(onImported);
   const [asking, setAsking] = useState<Job>();
+  const { receipts, progress, dismiss, cancel, retry } = useImport(onImported, setAsking);
   const unclear = receipts.filter((receipt) => receipt.kind === 'unclear');
   const failed = receipts.filter((receipt) => receipt.kind === 'failed');
   const saved = receipts.filter(
@@ -60,10 +60,6 @@ export function ImportReport({ items, onImported, onDetails }: ReportProps) {
       ? items.find(({ id }) => id === first.ids[0])
       : undefined;
   const question = unclear.find(({ job }) => job === asking);
-  // A lone table's question opens by itself. Among many files it waits, so as not to hide the rest.
-  useEffect(() => {
-    if (receipts.length === 1) setAsking(receipts[0]?.job);
-  }, [receipts]);
 
   return (
     <>
@@ -106,7 +102,7 @@ export function ImportReport({ items, onImported, onDetails }: ReportProps) {
           key={question.job}
           name={question.job.name}
           preview={question.preview}
-          onConfirm={(mapping) => setAsking(retry(question, mapping))}
+          onConfirm={(mapping) => retry(question, mapping)}
           onClose={() => setAsking(undefined)}
         />
       )}

@@ -22,7 +22,7 @@ interface Progress {
 
 const createWorker = () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
 
-export const savedIds = (receipts: Receipt[]): string[] => [
+const savedIds = (receipts: Receipt[]): string[] => [
   ...new Set(receipts.flatMap((receipt) => ('ids' in receipt ? receipt.ids : []))),
 ];
 
@@ -61,9 +61,10 @@ async function importJob(
 
 /**
  * Imports the files handed to the view, off the main thread and one batch after another.
- * `onImported` hears the ids of what a batch saved. An import goes on when the user leaves the view.
+ * `onImported` hears the ids of what a batch saved, and `onQuestion` of a lone table that needs a mapping.
+ * An import goes on when the user leaves the view.
  */
-export function useImport(onImported: (ids: string[]) => void) {
+export function useImport(onImported: (ids: string[]) => void, onQuestion: (job: Job) => void) {
   const [receipts, setReceipts] = useState<Receipt[]>([]);
   const [progress, setProgress] = useState<Progress>();
   const { current: own } = useRef({
@@ -100,6 +101,8 @@ export function useImport(onImported: (ids: string[]) => void) {
     setProgress(undefined);
     publish([...own.receipts, ...done]);
     if (savedIds(done).length > 0) own.onImported?.(savedIds(own.receipts));
+    // Among many files a question waits in the report, so as not to hide the rest.
+    if (done.length === 1 && done[0]?.kind === 'unclear') onQuestion(done[0].job);
     own.waiting--;
   }
 
@@ -131,11 +134,9 @@ export function useImport(onImported: (ids: string[]) => void) {
       own.cancelling = new AbortController();
     },
     /** Imports a table again, with the columns as the user has confirmed them. */
-    retry(receipt: Receipt, mapping: Job['mapping']): Job {
-      const job = { ...receipt.job, mapping };
+    retry(receipt: Receipt, mapping: Job['mapping']) {
       dismiss([receipt]);
-      enqueue([job]);
-      return job;
+      enqueue([{ ...receipt.job, mapping }]);
     },
   };
 }

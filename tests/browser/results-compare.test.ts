@@ -1,0 +1,136 @@
+import { expect, it } from 'vitest';
+import { importResults } from '../../src/results/import.ts';
+import { chromium, describeWith } from '../support/needs.ts';
+import {
+  button,
+  capture,
+  card,
+  exported,
+  fillDetails,
+  filterBy,
+  importFile,
+  PATIENT,
+  pane,
+  saveDetails,
+  summary,
+  tableOf,
+} from '../web/results-page.ts';
+import { savedBy, scrollsSideways, seriousViolations, useDashboard } from './page.ts';
+
+describeWith([chromium], 'comparing in the Results view', () => {
+  const dashboard = useDashboard();
+
+  it.each([
+    ['light', 1280],
+    ['dark', 360],
+  ])("opens on Whaley's figures, credited, in the %s theme at %d pixels", async (colorScheme, width) => {
+    const page = await dashboard.open('#/results', { colorScheme, viewport: { width, height: 800 } });
+    const whaley = pane(page, 'Whaley 2024');
+    await whaley.waitFor();
+    expect((await summary(whaley))[0]).toMatch(/^Fastestkyber512 bi32speed \/ m4fspeed.*19\.4% fewer cycles/);
+    expect(await whaley.textContent()).toContain('Nathan Whaley, “Quantum-Light');
+    await button(page, 'Implementation').click();
+    expect(await scrollsSideways(page)).toBe(false);
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+
+  it('filters by keyboard, and keeps filters, baseline, scale and plot in the URL', async () => {
+    const page = await dashboard.open('#/results?runs=whaley');
+    await button(page, 'Implementation').press('Enter');
+    for (const key of ['Tab', 'Space', 'Escape']) await page.keyboard.press(key);
+    expect(await page.locator(':focus').textContent()).toBe('Implementation: clean');
+    await filterBy(page, 'Operation', 'encaps');
+    await page.getByLabel('Baseline', { exact: true }).selectOption({ label: 'kyber512 bi32speed / clean' });
+    await page.getByRole('radio', { name: 'Log' }).check();
+    await page.getByRole('radio', { name: 'code size' }).check();
+
+    const other = await dashboard.open(new URL(page.url()).hash);
+    const rows = await tableOf(card(other, 'Speed (cycles)'));
+    expect([rows.length, rows[0], rows[5]]).toEqual([
+      6,
+      ['kyber512 bi32speed / clean', '740,344', '1.00×'],
+      ['kyber512 reference / clean', '863,682', '1.17×'],
+    ]);
+    expect(await other.getByRole('radio', { name: 'Log' }).isChecked()).toBe(true);
+    const picture = await savedBy(other, 'PNG');
+    expect([picture.name, `${picture.content.subarray(1, 4)}`]).toEqual(['lightkem-cycles.png', 'PNG']);
+    expect(await card(other, 'Speed against code size').count()).toBe(1);
+  });
+
+  it('survives a link full of nonsense', async () => {
+    const page = await dashboard.open(
+      '#/results?runs=gone&runs=whaley&scheme=x&scale=y&baseline=z&metric=w&layout=v',
+    );
+    await page.getByText('This link names 1 run that this browser does not hold').waitFor();
+    expect((await summary(page))[0]).toContain('19.4% fewer cycles');
+  });
+
+  it('charts the FPGA designs as area against time', async () => {
+    const page = await dashboard.open('#/results?runs=kundu');
+    expect(await card(page, 'Area against time').locator('canvas').getAttribute('aria-label')).toMatch(
+      /Unbeaten: .*Rudraksh/,
+    );
+    await page.getByLabel('Area: metric').selectOption({ label: 'Time × area' });
+    const rows = await tableOf(card(page, 'Area'));
+    expect(rows.find(([name]) => /^Rudraksh.*Virtex-7/.test(name))[1]).toBe('≈ 227');
+  });
+
+  it('sets a board against a paper, and derives time from an edited clock', async () => {
+    const page = await dashboard.open('#/results');
+    await importFile(page, 'capture.txt', capture());
+    await fillDetails(page, 'capture.txt', {
+      Label: 'Mine',
+      Board: 'Pico',
+      'Clock (MHz)': '24',
+      Scheme: 'ml-kem-512',
+    });
+    await saveDetails(page);
+    await page.getByRole('checkbox', { name: /^Whaley/ }).check();
+    await expect
+      .poll(() => summary(page), PATIENT)
+      .toContainEqual(
+        expect.stringContaining('19.4% fewer cycles than kyber512 reference / m4fspeed · Nucleo'),
+      );
+    const cycles = await tableOf(card(page, 'Speed (cycles)'));
+    expect(cycles.find(([name]) => name === 'ml-kem-512 · Pico').slice(1, 3)).toEqual(['1,440,000', '0.93×']);
+
+    await page.getByLabel('Speed: metric').selectOption({ label: 'Time' });
+    expect((await tableOf(card(page, 'Speed (time)')))[0].slice(0, 2)).toEqual([
+      'ml-kem-512 · Pico',
+      '≈ 60 ms',
+    ]);
+    await filterBy(page, 'Platform', 'Pico');
+    for (const format of ['JSON', 'Tidy CSV']) {
+      const [run, ...others] = importResults(await exported(page, format));
+      expect([run.label, run.platform.clockHz, others]).toEqual(['Mine', 24e6, []]);
+      expect(run.measurements.map(({ value }) => value)).toEqual([
+        240_000, 480_000, 720_000, 10_000, 20_000, 30_000,
+      ]);
+    }
+  });
+
+  it('keeps hostile names as text, in the page and in every export', async () => {
+    const names = ['<img src=x onerror=document.title=1>', '=1+1', 'a|b_c', '__proto__'];
+    const table = `scheme,operation,cycles\n${names.map((name, index) => `${name},keygen,${index + 1}00`).join('\n')}`;
+    const page = await dashboard.open('#/results');
+    const charts = await importFile(page, '<b>bold.csv', table);
+    expect((await tableOf(card(charts, 'Speed (cycles)'))).map(([name]) => name)).toEqual(names);
+    await fillDetails(page, '<b>bold.csv', { Board: names[0] });
+    await page.getByText('Source text').click();
+    expect(await page.locator('pre').textContent()).toContain(names[0]);
+    expect(await page.locator('main :is(img, b)').count()).toBe(0);
+    await saveDetails(page);
+    expect(await charts.textContent()).toContain(`.csv${names[0]}`);
+    expect(await page.locator('main :is(img, b)').count()).toBe(0);
+
+    const schemesOf = (text) => importResults(text)[0].measurements.map(({ scheme }) => scheme);
+    const tidy = await exported(page, 'Tidy CSV');
+    expect([schemesOf(tidy), schemesOf(await exported(page, 'JSON'))]).toEqual([names, names]);
+    for (const csv of [tidy, await exported(page, 'pqm4 CSV')]) {
+      expect(csv).toContain('=1+1');
+      expect(csv).not.toMatch(/(^|,)"?=1\+1/m);
+    }
+    expect(await exported(page, 'Markdown')).not.toMatch(/(?<!\\)<img|a\|b/);
+    expect(await exported(page, 'LaTeX table')).toContain('b\\_c');
+  });
+});

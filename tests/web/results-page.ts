@@ -1,0 +1,61 @@
+import { exportResults } from '../../src/results/export/index.ts';
+import { whaley } from '../../src/results/published/whaley.ts';
+import { dropFiles, savedBy } from '../browser/page.ts';
+
+/** Whaley's figures in pqm4's CSV layout. */
+export const PQM4_CSV = exportResults(whaley.runs, 'pqm4');
+
+/** A pqm4 serial capture, which names no scheme. Its operations take 6 × `unit` cycles in all. */
+export const capture = (unit = 240_000) =>
+  `keypair cycles:\n${unit}\nencaps cycles:\n${2 * unit}\ndecaps cycles:\n${3 * unit}\nOK KEYS\n#\n`;
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const pane = (page, title) => page.getByRole('region', { name: title, exact: true });
+export const card = (scope, title) => scope.locator(`section.card:has(h2:text-is("${title}"))`);
+export const summary = (scope) =>
+  scope.getByRole('list', { name: 'Summary' }).locator('li').allTextContents();
+export const ownRuns = (page) =>
+  page.getByRole('list', { name: 'Your runs' }).locator('li > label').allTextContents();
+
+/** For `expect.poll`: long enough for a loaded machine. */
+export const PATIENT = { timeout: 60_000 };
+
+/** Drops one file, and waits until it is charted. */
+export async function importFile(page, name, content) {
+  await dropFiles(page, { [name]: content });
+  await pane(page, name).waitFor();
+  return pane(page, name);
+}
+
+/** A card's table, as the cells of each row. The card goes back to its chart. */
+export async function tableOf(metricCard) {
+  await button(metricCard, 'Table').click();
+  await metricCard.locator('table').waitFor();
+  const cells = await metricCard
+    .locator('tbody tr')
+    .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
+  await button(metricCard, 'Chart').click();
+  return cells;
+}
+
+export async function fillDetails(page, name, fields) {
+  await button(page, `Details of ${name}`).click();
+  for (const [label, value] of Object.entries(fields))
+    await page.getByRole('dialog').getByLabel(label, { exact: true }).fill(value);
+}
+
+export async function saveDetails(page) {
+  await button(page, 'Save').click();
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+}
+
+export async function filterBy(page, facet, value) {
+  await page.getByRole('button', { name: facet }).click();
+  await page.getByRole('checkbox', { name: value, exact: true }).check();
+  await page.keyboard.press('Escape');
+}
+
+export async function exported(page, format) {
+  await button(page, 'Export').click();
+  return `${(await savedBy(page, format)).content}`;
+}
