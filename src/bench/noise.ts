@@ -5,20 +5,28 @@ import { shortestBatch } from './timer.ts';
 /** Beyond this, candidates that truly differ by a tenth may come out as the same. */
 const TOLERABLE_UNCERTAINTY = 0.05;
 
+/** Beyond this, even ratios that are clearly not 1 cannot be told from each other. */
+const GROSS_UNCERTAINTY = 0.15;
+
 const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
-/** How well the typical ratio of a contest is known, or the time itself where there is no rival. */
-function contestUncertainty(contest: readonly Measurement[]): number {
+/** The uncertainties that keep a contest from being ranked against its first candidate. */
+function obstacles(contest: readonly Measurement[]): number[] {
   const [first = [], ...rivals] = contest.map(({ samples = [] }) => samples);
-  if (rivals.length === 0) return uncertainty(estimateMedian(first));
-  return median(rivals.map((rival) => uncertainty(compareSamples(rival, first))));
+  const ratios = rivals.map((rival) => compareSamples(rival, first));
+  const undecided = ratios.filter(({ verdict }) => verdict === 'same').map(uncertainty);
+  const typical = ratios.length > 0 ? median(ratios.map(uncertainty)) : uncertainty(estimateMedian(first));
+  return [
+    ...undecided.filter((each) => each > TOLERABLE_UNCERTAINTY),
+    ...(typical > GROSS_UNCERTAINTY ? [typical] : []),
+  ];
 }
 
 /** Why the figures may not rank the candidates. A contest is one operation's times; `resolution` is in ms. */
 export function noiseWarnings(contests: readonly Measurement[][], resolution: number): Warning[] {
   const warnings: Warning[] = [];
-  const noise = Math.max(...contests.map(contestUncertainty));
-  if (noise > TOLERABLE_UNCERTAINTY) {
+  const noise = Math.max(0, ...contests.flatMap(obstacles));
+  if (noise > 0) {
     warnings.push({
       message: `The noise is too high to rank close candidates: figures are uncertain by up to ±${percent(noise)}. Close other programs, or measure for longer.`,
     });

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { noiseWarnings } from '../../src/bench/noise.ts';
 import { compareSamples, describeSamples, estimateMedian } from '../../src/bench/statistics.ts';
 import { inUnit, UNITS } from '../../src/bench/units.ts';
 import { seededRandom } from './machine.ts';
@@ -56,4 +57,15 @@ it('converts a time and its interval', () => {
   const time = { value: 20, low: 10, high: 40 };
   expect(inUnit(time, UNITS.cycles, 3e9)).toEqual({ value: 60_000, low: 30_000, high: 120_000 });
   expect(inUnit(time, UNITS.rate, 3e9)).toEqual({ value: 50_000, low: 25_000, high: 100_000 });
+});
+
+it.each([
+  [1, 0.01, false],
+  [1, 0.1, true],
+  [2, 0.1, false],
+  [2, 0.4, true],
+])('for a ratio of %d that swings by %d, warns of noise: %s', (ratio, swing, warns) => {
+  const steady = Array.from({ length: 10 }, () => 10);
+  const swinging = steady.map((time, round) => time * ratio * Math.exp(round % 2 ? swing : -swing));
+  expect(noiseWarnings([[{ samples: steady }, { samples: swinging }]], 0.005)).toHaveLength(warns ? 1 : 0);
 });
