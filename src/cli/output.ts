@@ -22,7 +22,9 @@ export function parseFormat(value = 'table'): ExportFormat {
 export function printResults(results: Run | Run[], format: ExportFormat): void {
   const runs = Array.isArray(results) ? results : [results];
   process.stdout.write(
-    format === 'json' ? `${JSON.stringify(results, null, 2)}\n` : exportResults(runs, format),
+    format === 'json' && runs !== results
+      ? `${JSON.stringify(results, null, 2)}\n`
+      : exportResults(runs, format),
   );
   if (format !== 'pqm4') return;
   const leftOut = runs.flatMap(({ measurements }) => measurements.filter((figure) => !fitsPqm4(figure)));

@@ -77,7 +77,8 @@ function readRuns(source: Source, format: Format): Run[] {
     if (!(part instanceof Draft)) return part;
     const { platform, createdAt = now } = part;
     const title = part.label ?? fileName;
-    const label = parts.length > 1 ? `${title} (${platform.name ?? index + 1})` : title;
+    const suffix = platform.name ?? (part.label === undefined ? index + 1 : undefined);
+    const label = parts.length > 1 && suffix !== undefined ? `${title} (${suffix})` : title;
     const id = parts.length > 1 ? `${fileId}-${index + 1}` : fileId;
     return { version: 1, id, label, source: name, createdAt, platform, ...part.finish() };
   });

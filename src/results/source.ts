@@ -1,6 +1,6 @@
 import type { Mapping } from './mapping.ts';
-import { unreadable } from './refusal.ts';
 import { cleanText, logLine } from './text/clean.ts';
+import { parseJson } from './text/json.ts';
 import { readSheet, type Sheet } from './text/rows.ts';
 
 /** What `importResults` may be told beside the file. */
@@ -17,25 +17,6 @@ const LINES_PER_REPORT = 4096;
 /** The share of the work that splitting a table takes, and then that of reading its rows. */
 const SPLITTING = 0.35;
 const READING = 0.55;
-
-/** An object or array, perhaps assigned to a variable as in github-action-benchmark's `data.js`. */
-const JSON_START = /^(?:window\.\w+ ?= ?)?(?=\{\s*["}]|\[\s*[{\]])/;
-
-function parseJson(text: string): unknown {
-  const trimmed = text.trim();
-  const start = JSON_START.exec(trimmed)?.[0].length;
-  if (start === undefined) return undefined;
-  try {
-    return JSON.parse(trimmed.slice(start).replace(/;$/, ''));
-  } catch (error) {
-    try {
-      // Google Benchmark writes NaN and Infinity bare.
-      return JSON.parse(trimmed.replace(/(": )-?(?:NaN|Infinity|nan|inf)(?=,?\r?$)/gm, '$1null'));
-    } catch {
-      throw unreadable(`the file starts like JSON but is broken or cut short (${(error as Error).message}).`);
-    }
-  }
-}
 
 /** A file's text, with the views of it that formats share. Each view is made on first use. */
 export class Source {

@@ -47,6 +47,13 @@ export class Draft {
     this.warn(message, line);
   }
 
+  /** Takes over what was noted in another draft. */
+  takeWarnings(other: Draft): void {
+    for (const { message, line } of other.#warnings) this.warn(message, line);
+    this.#unlisted += other.#unlisted;
+    this.failed ||= other.failed;
+  }
+
   /** Adds a reading. Passing the same `subject` object for a row's figures saves looking it up again. */
   add(subject: Subject, operation: string | null, quantity: Quantity, reading: Reading, line?: number): void {
     const { metric, unit, factor, estimated } = quantity;

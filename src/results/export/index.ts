@@ -32,5 +32,11 @@ export function exportResults(runs: Run[], format: ExportFormat): string {
       `exportResults: format must be one of ${EXPORT_FORMATS.join(', ')}, but is ${String(format)}.`,
     );
   }
-  return EXPORTERS[format](runs);
+  try {
+    return EXPORTERS[format](runs);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    const message = `exportResults: the ${format} text would be longer than a string can be. Export fewer runs.`;
+    throw new LightKemError('LIMIT_EXCEEDED', message, { cause });
+  }
 }

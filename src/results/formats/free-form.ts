@@ -3,7 +3,7 @@ import { MappingNeededError } from '../mapping.ts';
 import { quote } from '../refusal.ts';
 import type { Source } from '../source.ts';
 import { findTables } from '../table/find.ts';
-import { planTable, previewOf } from '../table/plan.ts';
+import { planTable, previewOf, separateRepeats } from '../table/plan.ts';
 import { TableReader } from '../table/read.ts';
 import type { Format } from './format.ts';
 
@@ -16,19 +16,23 @@ function read(source: Source): Draft[] {
   const unclear = wanted.find((plan) => plan.unclear.length > 0);
   if (unclear) throw new MappingNeededError(previewOf(unclear, source.mapping));
 
+  separateRepeats(wanted);
   const drafts = new Map<string, Draft>();
   const notes = new Draft();
   for (const plan of wanted) new TableReader(plan, drafts, notes).readRows((line) => source.reached(line));
   for (const { cells, line } of skipped)
-    notes.warn(`Skipped a row outside any table: ${quote(cells.join(' '))}.`, line);
+    notes.warn(`Skipped what is not a table of figures: ${quote(cells.join(' '))}.`, line);
   for (const { table, holdsResults } of hasResults ? plans : []) {
     if (!holdsResults)
       notes.warn(`Skipped a table with no results, headed ${quote(table.titles.join(', '))}.`, table.line);
   }
 
   const [first = new Draft(), ...others] = drafts.values();
-  first.failed ||= notes.failed;
-  for (const { message, line } of notes.finish().warnings) first.warn(message, line);
+  const names = new Set(tables.flatMap((table) => table.names));
+  for (const name of Object.keys(source.mapping.columns ?? {})) {
+    if (!names.has(name)) notes.warn(`The mapping names a column that the file lacks: ${quote(name)}.`);
+  }
+  first.takeWarnings(notes);
   return [first, ...others];
 }
 

@@ -32,9 +32,8 @@ function readName(name: string): { subject: Subject; operation: string | null } 
 }
 
 function quantityOf(field: string, timeUnit: string): Quantity | undefined {
-  const time = resolveQuantity('time', timeUnit);
-  if (field === 'real_time') return time;
-  if (field === 'cpu_time') return time && { ...time, metric: field };
+  if (field === 'real_time' || field === 'cpu_time')
+    return resolveQuantity(field.replace('real_', ''), timeUnit);
   const unit = COUNTER_UNITS.get(field) ?? (field.length > 2 && findUnit(field) ? field : undefined);
   return resolveQuantity(undefined, unit) ?? resolveQuantity(field, undefined);
 }

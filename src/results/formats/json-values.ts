@@ -1,3 +1,4 @@
+import { cleanText } from '../text/clean.ts';
 import { parseNumber } from '../text/numbers.ts';
 
 /** The fields of a JSON object; none for any other value. */
@@ -8,7 +9,7 @@ export const fieldsOf = (value: unknown): Record<string, unknown> =>
 
 /** A string with something in it, trimmed. */
 export const textOf = (value: unknown): string | undefined =>
-  (typeof value === 'string' && value.trim()) || undefined;
+  (typeof value === 'string' && cleanText(value).trim()) || undefined;
 
 /** A finite number, also one written as a string. */
 export function numberOf(value: unknown): number | undefined {

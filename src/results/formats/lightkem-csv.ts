@@ -4,9 +4,11 @@ import { quote, unreadable } from '../refusal.ts';
 import { measurementProblem, parseRuns, refuseNewerVersion } from '../schema.ts';
 import type { Source } from '../source.ts';
 import { fromTextCell } from '../text/csv-cell.ts';
-import { type DecimalMark, isMissing, parseNumber } from '../text/numbers.ts';
-import type { Row } from '../text/rows.ts';
+import { type DecimalMark, findDecimalMark, isMissing, parseNumber } from '../text/numbers.ts';
+import { isComment, type Row } from '../text/rows.ts';
 import type { Format } from './format.ts';
+
+const SAMPLED_ROWS = 200;
 
 const isHeader = ({ cells }: Row): boolean => cells.some((cell) => /^lightkem[_ -]?format$/i.test(cell));
 
@@ -37,7 +39,7 @@ class Cells {
   number(column: TidyColumn): number | string | undefined {
     const cell = this.raw(column);
     if (isMissing(cell)) return undefined;
-    return parseNumber(cell, cell.includes(',') ? this.#mark : '.') ?? cell;
+    return parseNumber(cell, this.#mark) ?? cell;
   }
 
   json(column: TidyColumn, text = this.raw(column)): unknown {
@@ -96,17 +98,24 @@ function readRun(row: Cells): object {
 function read(source: Source): Run[] {
   const { rows, delimiter } = source.sheet;
   const start = rows.findIndex(isHeader);
-  const row = new Cells(rows[start] as Row, source.mapping.decimal ?? (delimiter === ';' ? ',' : '.'));
+  // A spreadsheet that saves with decimal commas also changes the delimiter.
+  const sample =
+    delimiter === ',' ? [] : rows.slice(start, start + SAMPLED_ROWS).flatMap(({ cells }) => cells);
+  const hasDecimalCommas = delimiter === ';' && sample.some((cell) => /^\d+,\d+$/.test(cell));
+  const mark = source.mapping.decimal ?? findDecimalMark(sample) ?? (hasDecimalCommas ? ',' : '.');
+  const row = new Cells(rows[start] as Row, mark);
   const runs = new Map<string, { measurements: object[]; warnings: Warning[] }>();
   const warnings: Warning[] = [];
   for (const { cells, line } of rows.slice(start + 1)) {
     source.reached(line);
     row.cells = cells;
-    refuseNewerVersion(row.number('lightkem_format'), 'importResults');
-    if (cells.length === 1 && /^(?:#|\/\/)/.test(cells[0] ?? '')) continue;
+    if (isComment(cells[0] ?? '') || row.raw('lightkem_format') === 'lightkem_format') continue;
+    if (runs.size === 0) refuseNewerVersion(row.number('lightkem_format'), 'importResults');
     const measurement = readMeasurement(row);
     const problem =
-      row.number('lightkem_format') === 1 ? measurementProblem(measurement) : 'it is not a result';
+      row.number('lightkem_format') === 1
+        ? measurementProblem(measurement)
+        : 'it is not a result in this format version';
     if (problem) {
       warnings.push({ message: `Skipped the row of ${quote(cells[0] ?? '')}: ${problem}.`, line });
       continue;

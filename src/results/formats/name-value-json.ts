@@ -18,9 +18,9 @@ function addBench(bench: unknown, place: number, draft: Draft): void {
   const lastWord = name.slice(name.lastIndexOf(' ') + 1);
   const metric = lastWord === name ? undefined : knownMetric(lastWord);
   const { scheme, operation } = splitName(metric ? name.slice(0, -lastWord.length).trim() : name);
-  const measured = resolveQuantity(metric, unit) ?? { metric: findUnit(unit)?.base ?? unit, unit, factor: 1 };
+  const measured = resolveQuantity(metric, unit) ?? resolveQuantity(findUnit(unit)?.base, unit);
   const margin = numberOf(textOf(fields.range)?.replace(/^(?:±|\+\/-)/, ''));
-  draft.add({ scheme }, operation, measured, { value, margin });
+  if (measured) draft.add({ scheme }, operation, measured, { value, margin });
 }
 
 function readBenches(benches: unknown): Draft {

@@ -121,7 +121,10 @@ function read(source: Source): Draft[] {
       else capture.take({ ...label, value, line });
     } else if (FAILURE.test(text)) capture.fail(text, line);
     else if (/^(?:={4,}|[+#])$/.test(text) || SUCCESS.test(text)) capture.endIteration();
-    else if (key) capture.describe(key.toLowerCase(), detail);
+    else if (/^\d+$/.test(text)) {
+      if (!readLabel(lines[index - 1]?.text ?? ''))
+        draft.warn(`Skipped ${text}: no known label is above it.`, line);
+    } else if (key) capture.describe(key.toLowerCase(), detail);
     else if (!tree) {
       const caption = readCaption(text, next);
       if (caption) capture.endIteration();
@@ -136,7 +139,7 @@ function read(source: Source): Draft[] {
 export const pqm4Serial: Format = {
   name: ({ path }) => (readTreePath(path) ? FOLDER_SOURCE : 'pqm4-serial'),
   recognises: (source) =>
-    /(?:cycles|instructions|stack usage|bytes)[ \t]?[:\n]|ERROR KEYS/i.test(source.text) &&
+    / (?:cycles|instructions|stack usage|bytes)[ \t]?[:\n]|ERROR KEYS/i.test(source.text) &&
     source.lines.some((text, index, lines) => {
       const label = readLabel(text);
       if (!label) return text === 'ERROR KEYS';

@@ -7,7 +7,7 @@ import { knownStatistic } from '../terms/statistics.ts';
 import { findUnit, type Quantity, resolveQuantity } from '../terms/units.ts';
 import { fromTextCell } from '../text/csv-cell.ts';
 import { type DecimalMark, isMissing, parseNumber, splitAmount } from '../text/numbers.ts';
-import { filledCells, type Row } from '../text/rows.ts';
+import { filledCells, hasSeveralCells, isComment, type Row } from '../text/rows.ts';
 import type { Format } from './format.ts';
 
 interface Column {
@@ -26,6 +26,7 @@ interface Header {
 
 const TITLE = /^([^[\]]{1,80})\[(estimated )?([^[\]]{1,20})\] ?(?:\((.{1,20})\))?$/i;
 const SECTION = /^[# ]*(?:speed|memory|stack|hash|hashing|size|code size) (?:evaluation|usage)$/i;
+const KIND = /^(?:key encapsulation|(?:digital )?signature) schemes$/i;
 const CODE_SECTION = /^\.?(text|data|bss|total)$/i;
 /** How pqm4 sums up its runs in the sections whose headers do not say. */
 const SECTION_STATISTICS: [RegExp, string][] = [
@@ -33,20 +34,24 @@ const SECTION_STATISTICS: [RegExp, string][] = [
   [/hashing evaluation/i, 'mean'],
 ];
 
-const placeOf = (row: Row, name: string): number =>
-  row.cells.findIndex((cell) => cell.length === name.length && cell.toLowerCase() === name);
-const isHeader = (row: Row): boolean => placeOf(row, 'scheme') >= 0 && placeOf(row, 'implementation') >= 0;
+const SCHEME = /^(?:scheme|algorithm)s?$/i;
+const IMPLEMENTATION = /^impl(?:\.|ementations?)?$/i;
+
+const placeOf = (row: Row, title: RegExp): number => row.cells.findIndex((cell) => title.test(cell));
+const isHeader = ({ cells }: Row): boolean =>
+  cells.some((cell) => cell.includes('[')) &&
+  [SCHEME, IMPLEMENTATION].every((title) => cells.some((cell) => title.test(cell)));
 
 function readTitle(title: string, section: string): Column | undefined {
   const [, spaced, estimated, unit = '', stated] = TITLE.exec(title) ?? [];
   const base = findUnit(unit)?.base;
   if (spaced === undefined || base === undefined) return undefined;
   const name = fromTextCell(spaced.trim());
-  const isSize = /size/i.test(section) || name.startsWith('.') || section === '';
-  const code = base === 'bytes' && isSize ? CODE_SECTION.exec(name)?.[1] : undefined;
+  const isMemory = /memory|stack/i.test(section) && !name.startsWith('.');
+  const code = base === 'bytes' && !isMemory ? CODE_SECTION.exec(name)?.[1] : undefined;
   let metric = base === '%' ? 'hashing' : undefined;
   if (base === 'bytes') {
-    const isStack = knownOperation(name) || /memory|stack/i.test(section);
+    const isStack = isMemory || knownOperation(name);
     metric = code ? `code_${code.toLowerCase()}` : isStack ? 'stack' : name;
   }
   const quantity = resolveQuantity(metric, unit);
@@ -58,8 +63,8 @@ function readTitle(title: string, section: string): Column | undefined {
 }
 
 function readHeader(row: Row, section: string, draft: Draft): Header {
-  const scheme = placeOf(row, 'scheme');
-  const implementation = placeOf(row, 'implementation');
+  const scheme = placeOf(row, SCHEME);
+  const implementation = placeOf(row, IMPLEMENTATION);
   const figures = new Map<string, Map<number, Column>>();
   for (const [place, title] of row.cells.entries()) {
     if (title === '' || place === scheme || place === implementation) continue;
@@ -95,26 +100,24 @@ function readNumber(text: string, { unit, factor }: Quantity, delimiter: string)
 
 /** Reads one number, or Markdown's `AVG: 1,234 <br /> MIN: 1,200 <br /> MAX: 1,300`. False if it is neither. */
 function readCell(cell: string, column: Column, delimiter: string, reading: Reading): boolean {
-  const labelled = cell.includes(':')
-    ? cell
-        .replace(/<\/?br ?\/?>/gi, ' ')
-        .split(/\b([a-z]{3,7}):/i)
-        .slice(1)
-    : [];
-  const put = (statistic: string | undefined, text: string): boolean => {
-    const value = readNumber(text, column.quantity, delimiter);
-    if (statistic !== undefined && value !== undefined) reading[statistic] = value;
-    return statistic !== undefined && value !== undefined;
-  };
-  if (labelled.length === 0) return put(column.statistic, cell);
-  return labelled.every(
-    (name, index) => index % 2 === 1 || put(knownStatistic(name), labelled[index + 1]?.trim() ?? ''),
-  );
+  if (!cell.includes(':')) {
+    reading[column.statistic] = readNumber(cell, column.quantity, delimiter);
+    return reading[column.statistic] !== undefined;
+  }
+  const parts = cell.replace(/<\/?br ?\/?>/gi, ' ').split(/\b([a-z]{3,7}):/i);
+  for (let index = 1; index < parts.length; index += 2) {
+    const statistic = knownStatistic(parts[index] ?? '');
+    const value = readNumber(parts[index + 1]?.trim() ?? '', column.quantity, delimiter);
+    if (statistic === undefined || value === undefined) return false;
+    reading[statistic] = value;
+  }
+  return parts.length > 1;
 }
 
 function readRow({ cells, line }: Row, header: Header, delimiter: string, draft: Draft): void {
   const { scheme, count } = splitExecutions(cells[header.scheme] ?? '');
-  const extra = cells.findLastIndex(Boolean) >= header.width;
+  // A remark after the row is harmless. A further number means that the cells have shifted.
+  const extra = cells.length > header.width && parseNumber(cells[header.width] ?? '') !== undefined;
   if (extra || cells.length < header.width) {
     draft.warn(
       `Skipped a row with ${extra ? 'more' : 'fewer'} cells than its header: ${quote(scheme)}.`,
@@ -170,14 +173,14 @@ export const pqm4Table: Format = {
     let header: Header | undefined;
     for (const row of rows) {
       source.reached(row.line);
-      const [first = '', second] = filledCells(row);
-      if (second === undefined) {
-        if (SECTION.test(first) || (delimiter === '|' && first.startsWith('# '))) section = first;
-        else if (header && (delimiter !== '|' || row.cells.length > 1) && !/^#|^\/\/|schemes$/i.test(first)) {
-          draft.warn(`Skipped a line with no figures: ${quote(first)}.`, row.line);
-        }
+      const first = row.cells.find(Boolean) ?? '';
+      if (SECTION.test(first) || (delimiter === '|' && first.startsWith('# '))) section = first;
+      else if (KIND.test(first) || isComment(first)) continue;
+      else if (!hasSeveralCells(row)) {
+        const isProse = !header || (delimiter === '|' && row.cells.length === 1);
+        if (!isProse) draft.warn(`Skipped a line with no figures: ${quote(first)}.`, row.line);
       } else if (isHeader(row)) header = readHeader(row, section, draft);
-      else if (row.ruled) {
+      else if (row.ruled || placeOf(row, IMPLEMENTATION) >= 0) {
         header = undefined;
         draft.warn(`Skipped a table that is not one of pqm4's, starting with ${quote(first)}.`, row.line);
       } else if (header) readRow(row, header, delimiter, draft);

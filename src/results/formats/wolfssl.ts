@@ -6,10 +6,11 @@ import { findUnit, quantity, resolveQuantity } from '../terms/units.ts';
 import { parseNumber } from '../text/numbers.ts';
 import type { Format } from './format.ts';
 
-const ASYMMETRIC = /^(.+) (\d+) ops took \S+ \S+, avg (\S+) (\S+), (\S+) ops\/sec(?:.* (\S+) cycles\/op)?/i;
+const ASYMMETRIC =
+  /^(.+) (\d+) ops took \S+ \S+ ?, ?avg (\S+) (\S+) ?, ?(\S+) ops\/sec(?:.* (\S+) cycles\/op)?/i;
 const SYMMETRIC = /^(.+) \S+ \S+ took \S+ \S+, (\S+) (\S+\/s)\b(?:.*cycles per byte ?= ?(\S+))?/i;
 const CSV_HEADER =
-  /avg ms ?[,;\t] ?"?ops\/sec|algorithm[,;\t][\w/,;\t]{0,60}[KM]i?B\/s[,;\t].{0,20}cycles per byte/i;
+  /avg ms[ ",;\t]{1,8}ops\/sec|algorithm[\w/ ",;\t]{1,80}[KM]i?B\/s[\w ",;\t]{1,30}cycles per byte/i;
 
 /** One line in either mode, with its numbers as printed. */
 interface Result {
@@ -93,7 +94,9 @@ function readCsv(source: Source, draft: Draft): void {
       const cell = (title: string): string | undefined =>
         cells[titles.findIndex((t) => t.toLowerCase() === title)];
       const rateTitle = titles.find((title) => findUnit(title)?.base === 'MB/s');
-      const label = ['algorithm', 'key size', 'operation'].map(cell).filter(Boolean).join(' ');
+      const label = [cell('algorithm'), cell('key size')?.replace(/[,.]/g, ''), cell('operation')]
+        .filter(Boolean)
+        .join(' ');
       const result = {
         label: label.replace(/\s+/g, ' '),
         count: cell('ops'),

@@ -58,7 +58,7 @@ export class CellReader {
     reading[this.#statistic ?? labels.statistic ?? 'value'] ??= scale(value, factor);
     const margin = amount.margin === undefined ? undefined : parseNumber(amount.margin, mark);
     if (margin !== undefined) reading.margin = scale(margin, factor);
-    return quantity;
+    return labels.estimated ? { ...quantity, estimated: true } : quantity;
   }
 
   #resolve(metric: string | undefined, unit: string | undefined): { factor: number; quantity?: Quantity } {

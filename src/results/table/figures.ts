@@ -3,7 +3,7 @@ import { findUnit, isSpeed, resolveQuantity, unitOfMetric } from '../terms/units
 import { splitAmount } from '../text/numbers.ts';
 import type { Context } from './context.ts';
 import { type Column, hasRole } from './labels.ts';
-import { type FigureTitle, readFigureTitle } from './title.ts';
+import { type FigureTitle, readFigureTitle, slug } from './title.ts';
 
 /** A column of figures as far as it is understood. */
 export interface Figure {
@@ -13,30 +13,31 @@ export interface Figure {
   rest: string;
   /** The unit that its cells carry, if they do. */
   cellUnit?: string;
+  /** It is one of several runs set side by side, headed `Run 1`, `Run 2`, … */
+  isSample: boolean;
   /** A unit that the column does not state, and where it came from. */
   assumption?: string;
 }
-
-const slug = (words: string): string =>
-  words
-    .toLowerCase()
-    .replace(/[^\p{L}\d]+/gu, '_')
-    .replace(/^_|_$/g, '');
 
 /** What a figure measures, as far as the column says. */
 export const quantityOf = ({ mapping, cellUnit }: Figure): ReturnType<typeof resolveQuantity> =>
   resolveQuantity(mapping.metric, mapping.unit ?? cellUnit);
 
+/** Whether a column is plainly a speed, as `time`, `mean` or `keygen` is, with a unit or without. */
+export const isPlainSpeed = ({ rest, mapping }: Figure): boolean =>
+  rest === '' && isSpeed(mapping.metric ?? 'time');
+
 function readFigure(column: Column): Figure {
-  const { rest, ...stated }: FigureTitle = readFigureTitle(column.title);
+  const { rest: words, ...stated }: FigureTitle = readFigureTitle(column.title);
+  const isSample = /^(?:run|trial|sample|iteration)[ _]?\d+$/i.test(words);
   const cellUnit = column.sample.map((cell) => splitAmount(cell)?.suffix ?? '').find(findUnit);
-  const given = column.mapping?.role === 'figure' ? column.mapping : undefined;
-  if (!given) return { column, mapping: { role: 'figure', ...stated }, rest, cellUnit };
+  const given: Partial<FigureColumn> = column.mapping?.role === 'figure' ? column.mapping : {};
   // A mapping may give only what the header leaves out.
   const overrides = Object.entries(given).filter(([, value]) => value !== undefined && value !== '');
-  const isNamed = given.metric && (!unitOfMetric(given.metric) || given.operation || given.parameters);
   const mapping: FigureColumn = { role: 'figure', ...stated, ...Object.fromEntries(overrides) };
-  return { column, mapping, rest: isNamed ? '' : rest, cellUnit };
+  const isExplained =
+    isSample || given.operation || given.parameters || (given.metric && !isSpeed(given.metric));
+  return { column, mapping, rest: isExplained ? '' : words, cellUnit, isSample };
 }
 
 const fits = (metric: string | undefined, unit: string): boolean => {
@@ -99,10 +100,21 @@ export function inferFigures(columns: Column[], context: Context, { unit }: Mapp
   const figures = columns
     .filter(({ mapping, numeric }) => (mapping ? mapping.role === 'figure' : numeric))
     .map(readFigure);
+  const [hasUnits, hasMetrics] = [hasRole(columns, 'unit'), hasRole(columns, 'metric')];
+  // Beside a column that is plainly the speed, one headed `k` or `temp` is not in the table's unit.
+  const hasPlainSpeed = figures.some(isPlainSpeed);
   for (const [index, figure] of figures.entries()) {
-    if (!hasRole(columns, 'unit')) supplyUnit(figure, figures[index - 1], context, unit);
-    if (!hasRole(columns, 'metric')) supplyMetric(figure, figures, context);
+    const { mapping, rest, column } = figure;
+    const isStranger =
+      hasPlainSpeed && rest !== '' && !(mapping.metric ?? mapping.operation) && !column.given;
+    if (!hasUnits && !isStranger) supplyUnit(figure, figures[index - 1], context, unit);
+    if (!hasMetrics) supplyMetric(figure, figures, context);
   }
+  const cpu = figures.find(
+    ({ column }) => !column.given && /^cpu(?:[ _]time\w*)?(?: ?[([].*)?$/i.test(column.title),
+  );
+  const isTime = (figure: Figure): boolean => (quantityOf(figure) ?? figure.mapping).metric === 'time';
+  if (cpu && isTime(cpu) && figures.filter(isTime).length > 1) cpu.mapping.metric = 'cpu_time';
   const hasOperation = hasRole(columns, 'operation', 'scheme-and-operation');
   const restsByMetric = new Map<string | undefined, Set<string>>();
   const metrics = figures.map((figure) => quantityOf(figure)?.metric);

@@ -1,8 +1,10 @@
 import { LightKemError } from '../../runtime/errors.ts';
 import { knownOperation } from '../terms/operations.ts';
+import { findScheme } from '../terms/schemes.ts';
 import { findUnit } from '../terms/units.ts';
 import { splitAmount } from '../text/numbers.ts';
-import { filledCells, type Row, type Sheet } from '../text/rows.ts';
+import { filledCells, hasSeveralCells, isComment, type Row, type Sheet } from '../text/rows.ts';
+import { readContext } from './context.ts';
 import { isKnownTitle, roleOfTitle } from './title.ts';
 
 /** A header and its rows. */
@@ -16,8 +18,10 @@ export interface Table {
   above: Row[];
 }
 
-const MOST_COLUMNS = 1000;
-const MOST_TABLES = 2000;
+const MOST_COLUMNS = 500;
+/** Bounds the work of inference, which is far more for a header than for a row. */
+const MOST_HEADER_CELLS = 20_000;
+const CELLS_THAT_TELL_A_HEADER = 24;
 /** Only the lines just above a table are about it. */
 const LINES_ABOVE = 12;
 
@@ -29,7 +33,7 @@ export function isFigure(cell: string): boolean {
 
 /** A row such as `ML-KEM,keygen,timeout` has operations in it, so they alone do not make a header. */
 function knownTitles(cells: string[]): number {
-  const known = cells.slice(0, MOST_COLUMNS).filter(isKnownTitle);
+  const known = cells.slice(0, CELLS_THAT_TELL_A_HEADER).filter(isKnownTitle);
   const operations = known.filter(knownOperation).length;
   return known.length - (operations === 1 ? 1 : 0);
 }
@@ -41,8 +45,12 @@ function startsTable(row: Row, current: Table | undefined): boolean {
   if (cells.some(isFigure)) return !current && cells.length > 2 && roleOfTitle(cells[0] ?? '') !== undefined;
   if (!current) return true;
   const filled = filledCells(row);
+  // A failed row of a long table, such as `A,keygen,time,mean,us,`, is full of known words too.
+  const [first = ''] = cells;
+  if (current.rows.length > 0 && first !== current.titles[0] && !roleOfTitle(first)) return false;
   const known = knownTitles(filled);
-  if (current.rows.length > 0) return known >= 2 && 2 * known > filled.length;
+  if (current.rows.length > 0)
+    return known >= 2 && 2 * known > Math.min(filled.length, CELLS_THAT_TELL_A_HEADER);
   return (
     filled.length > current.titles.filter(Boolean).length || known >= Math.max(1, knownTitles(current.titles))
   );
@@ -50,7 +58,7 @@ function startsTable(row: Row, current: Table | undefined): boolean {
 
 /** Joins a header such as `,Keygen,,Encaps,` with `Scheme,mean,min,mean,min` below it. */
 function joinHeaders(upper: string[], lower: string[]): string[] | undefined {
-  if (upper.slice(1, MOST_COLUMNS).filter(isKnownTitle).length < 2) return undefined;
+  if (upper.slice(1).filter(isKnownTitle).length < 2) return undefined;
   let group = '';
   return lower.map((title, place) => {
     group = upper[place] || group;
@@ -62,7 +70,9 @@ function nameColumns(tables: Table[]): void {
   const taken = new Set<string>();
   const firstWithTitles = new Map<string, Table>();
   for (const [index, table] of tables.entries()) {
-    const key = JSON.stringify([table.titles, table.above.map(({ cells }) => cells)]);
+    // Tables share their names, and so their mapping, unless the text above may give them other units.
+    const { unit, metric } = readContext(table.above);
+    const key = JSON.stringify([table.titles, unit?.text, metric]);
     const twin = firstWithTitles.get(key);
     if (!twin) firstWithTitles.set(key, table);
     table.names =
@@ -78,54 +88,99 @@ function nameColumns(tables: Table[]): void {
   }
 }
 
+const schemeNamedIn = (lines: Row[]): string | undefined =>
+  lines.map(({ cells }) => findScheme(cells[0]?.slice(0, 200) ?? '')).findLast(Boolean);
+
 function refuseOversize(count: number, limit: number, what: string): void {
   if (count <= limit) return;
   throw new LightKemError('LIMIT_EXCEEDED', `importResults: the file has more than ${limit} ${what}.`);
 }
 
-function splitTables({ rows, delimiter }: Sheet): { tables: Table[]; skipped: Row[] } {
-  const tables: Table[] = [];
-  const skipped: Row[] = [];
-  let above: Row[] = [];
-  let current: Table | undefined;
-  for (const row of rows) {
-    const { cells, line } = row;
-    if (cells.findIndex(Boolean) === cells.findLastIndex(Boolean)) {
-      const text = cells.find(Boolean) ?? '';
-      const isProse = /^#|^\/\//.test(text) || (delimiter === '|' && cells.length === 1);
-      if (current && !isProse) current.rows.push(row);
-      if (above.push({ cells: [text], line }) > LINES_ABOVE) above.shift();
-    } else if (startsTable(row, current)) {
-      const titles = cells.slice(0, cells.findLastIndex(Boolean) + 1);
-      refuseOversize(titles.length, MOST_COLUMNS, 'columns');
-      if (current && above.length === 0 && current.rows.length > 0 && titles.join() === current.titles.join())
-        continue;
-      // What looked like a header but has no rows was a title, or the upper half of this header.
-      const earlier =
-        current && !current.rows.some((other) => filledCells(other).length > 1) ? tables.pop() : undefined;
-      const joined = earlier && joinHeaders(earlier.titles, titles);
-      if (earlier) {
-        const asProse = joined ? [] : [{ cells: [earlier.titles.join(' ')], line: earlier.line }];
-        above = [...earlier.above, ...asProse, ...above].slice(-LINES_ABOVE);
-      }
-      current = { line, titles: joined ?? titles, names: [], rows: [], above };
-      refuseOversize(tables.push(current), MOST_TABLES, 'tables');
-      above = [];
-    } else if (current) {
-      current.rows.push(row);
-      if (above.length > 0) above = [];
-    } else if (delimiter !== '|') skipped.push(row);
-  }
-  const withFigures = tables.filter((table) => table.rows.some(({ cells }) => cells.some(isFigure)));
-  nameColumns(withFigures);
-  return { tables: withFigures, skipped };
+/** The tables that hold figures, and the first row of whatever else looked like one. */
+interface Found {
+  tables: Table[];
+  skipped: Row[];
 }
 
-const found = new WeakMap<Sheet, ReturnType<typeof splitTables>>();
+/** Takes a file's rows in turn and parts them into tables. */
+class Splitter {
+  readonly tables: Table[] = [];
+  readonly skipped: Row[] = [];
+  readonly #delimiter: string;
+  #above: Row[] = [];
+  #headerCells = 0;
 
-/** The tables that hold figures, and the rows that belong to no table. */
-export function findTables(sheet: Sheet): { tables: Table[]; skipped: Row[] } {
-  const result = found.get(sheet) ?? splitTables(sheet);
-  found.set(sheet, result);
-  return result;
+  constructor(delimiter: string) {
+    this.#delimiter = delimiter;
+  }
+
+  take(row: Row): void {
+    const current = this.tables.at(-1);
+    // Files that were joined repeat their header, and stay one table.
+    if (this.#above.length === 0 && current?.titles.every((title, place) => title === row.cells[place]))
+      return;
+    if (!row.ruled && !hasSeveralCells(row)) this.#takeText(row, current);
+    else if (startsTable(row, current)) this.#takeHeader(row, current);
+    else if (current) this.#takeData(row, current);
+    else if (this.#delimiter !== '|') this.skipped.push(row);
+  }
+
+  #takeText(row: Row, current: Table | undefined): void {
+    const text = row.cells.find(Boolean) ?? '';
+    const isProse = isComment(text) || (this.#delimiter === '|' && row.cells.length === 1);
+    if (!isProse) current?.rows.push(row);
+    if (this.#above.push({ cells: [text], line: row.line }) > LINES_ABOVE) this.#above.shift();
+  }
+
+  #takeHeader({ cells, line }: Row, current: Table | undefined): void {
+    const titles = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+    refuseOversize(titles.length, MOST_COLUMNS, 'columns');
+    // What looked like a header but has no rows was a title, or the upper half of this header.
+    const earlier = current && !current.rows.some(hasSeveralCells) ? this.tables.pop() : undefined;
+    const joined = earlier && joinHeaders(earlier.titles, titles);
+    const asProse = earlier && !joined ? [{ cells: [earlier.titles.join(' ')], line: earlier.line }] : [];
+    this.#start({ line, titles: joined ?? titles, names: [], rows: [] }, [
+      ...(earlier?.above ?? []),
+      ...asProse,
+    ]);
+  }
+
+  /** Where no column names the scheme, a line among the rows that names one holds for those after it. */
+  #takeData(row: Row, current: Table): void {
+    const scheme = this.#above.length > 0 ? schemeNamedIn(this.#above) : undefined;
+    const hasSchemes = (): boolean => current.titles.some((title) => roleOfTitle(title) === 'scheme');
+    if (scheme && scheme !== schemeNamedIn(current.above) && !hasSchemes()) {
+      if (current.rows.at(-1)?.line === this.#above.at(-1)?.line) current.rows.pop();
+      this.#start({ ...current, rows: [row] }, current.above);
+    } else current.rows.push(row);
+    if (this.#above.length > 0) this.#above = [];
+  }
+
+  #start(table: Omit<Table, 'above'>, inherited: Row[]): void {
+    this.#headerCells += table.titles.length;
+    refuseOversize(this.#headerCells, MOST_HEADER_CELLS, 'header cells in all');
+    this.tables.push({ ...table, above: [...inherited.slice(0, LINES_ABOVE), ...this.#above] });
+    this.#above = [];
+  }
+}
+
+function splitTables({ rows, delimiter }: Sheet): Found {
+  const splitter = new Splitter(delimiter);
+  for (const row of rows) splitter.take(row);
+  const found: Found = { tables: [], skipped: splitter.skipped };
+  for (const table of splitter.tables) {
+    if (table.rows.some(({ cells }) => cells.some(isFigure))) found.tables.push(table);
+    else if (table.rows.length > 0) found.skipped.push({ cells: table.titles, line: table.line });
+  }
+  nameColumns(found.tables);
+  return found;
+}
+
+const alreadyFound = new WeakMap<Sheet, Found>();
+
+/** Finds the tables in a file, once. */
+export function findTables(sheet: Sheet): Found {
+  const found = alreadyFound.get(sheet) ?? splitTables(sheet);
+  alreadyFound.set(sheet, found);
+  return found;
 }

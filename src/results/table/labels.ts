@@ -22,6 +22,9 @@ export interface Column {
 }
 
 const SAMPLED_ROWS = 200;
+/** A date, a time of day, or a key or digest in hex: different in every row, and no label. */
+const STAMP = /^(?:\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d|(?=\d*[a-f])[\da-f]{16,}$)/i;
+const MOST_NAME_COLUMNS = 8;
 
 const most = (cells: string[], test: (cell: string) => unknown): boolean =>
   2 * cells.filter(test).length > cells.length;
@@ -46,7 +49,8 @@ export function columnsOf(
     const mapping = Object.hasOwn(given, name) ? given[name] : undefined;
     // Under a header such as `time_us`, words like "timeout" are failed runs rather than labels.
     const numeric =
-      most(sample, isFigure) || (sample.some(isFigure) && !roleOfTitle(title) && isKnownTitle(title));
+      most(sample, isFigure) ||
+      (sample.some(isFigure) && !roleOfTitle(title) && isKnownTitle(title) === true);
     return { place, name, title, sample, numeric, mapping, given: mapping !== undefined };
   });
 }
@@ -57,10 +61,11 @@ export const hasRole = (columns: Column[], ...roles: string[]): boolean =>
 
 function namedRole({ title, sample, numeric }: Column): LabelRole | 'name' | undefined {
   const role = roleOfTitle(title);
-  if (sample.length === 0) return 'ignore';
+  if (sample.length === 0 || (!role && most(sample, (cell) => STAMP.test(cell)))) return 'ignore';
   if (title === '' && numeric) return most(sample, (cell) => /^\d+$/.test(cell)) ? 'ignore' : undefined;
   // `512` completes `ML-KEM`, but NIST's level 1 is no part of a name.
-  if (role === 'level') return sample.every((cell) => /^\d{3,}[a-z]?$/i.test(cell)) ? 'scheme' : undefined;
+  if (role === 'level')
+    return sample.some((cell) => /^\d{3,}(?:[a-z]|\.0)?$/i.test(cell)) ? 'scheme' : undefined;
   if (role === 'status' && numeric)
     return sample.every((cell) => /^[01]$/.test(cell)) && !/^(?:status|result)$/i.test(title)
       ? role
@@ -96,8 +101,8 @@ export function inferLabels(columns: Column[]): void {
   const names: Column[] = [];
   for (const column of columns.filter(({ mapping }) => !mapping)) {
     const role = namedRole(column);
-    if (role === 'name') names.push(column);
-    else if (role) column.mapping = { role };
+    if (role === 'name' && names.length < MOST_NAME_COLUMNS) names.push(column);
+    else if (role && role !== 'name') column.mapping = { role };
   }
   for (const column of names) column.mapping = { role: roleOfNames(column, columns) };
 

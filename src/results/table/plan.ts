@@ -1,13 +1,22 @@
+import { groupBy } from '../collect/maps.ts';
 import type { Mapping, MappingPreview } from '../mapping.ts';
 import type { Warning } from '../model.ts';
 import { quote } from '../refusal.ts';
 import { knownOperation } from '../terms/operations.ts';
 import { isLooseByteUnit, isSpeed } from '../terms/units.ts';
-import { type DecimalMark, provenMark, splitAmount } from '../text/numbers.ts';
+import { type DecimalMark, findDecimalMark, splitAmount } from '../text/numbers.ts';
 import { type Context, readContext } from './context.ts';
-import { type Figure, inferFigures, passThrough, quantityOf } from './figures.ts';
+import { type Figure, inferFigures, isPlainSpeed, passThrough, quantityOf } from './figures.ts';
 import type { Table } from './find.ts';
-import { type Column, columnsOf, hasRole, inferLabels, varyWithinLabels } from './labels.ts';
+import {
+  type Column,
+  columnsOf,
+  hasRole,
+  identifyingPlaces,
+  inferLabels,
+  varyWithinLabels,
+} from './labels.ts';
+import { roleOfTitle } from './title.ts';
 
 /** How a table will be read. */
 export interface Plan {
@@ -20,6 +29,8 @@ export interface Plan {
   unit: string | undefined;
   /** Undefined if neither the mapping nor any cell shows it. */
   decimal: DecimalMark | undefined;
+  /** Set where the table is a run of its own. */
+  label?: string;
   /** False if nothing in it speaks of a benchmark. */
   holdsResults: boolean;
   unclear: MappingPreview['unclear'];
@@ -29,15 +40,10 @@ export interface Plan {
 const PREVIEWED_ROWS = 8;
 const NAMED_IN_WARNING = 8;
 
-function findDecimal(figures: Figure[]): DecimalMark | undefined {
-  let pointsOverCommas = 0;
-  for (const cell of figures.flatMap(({ column }) => column.sample)) {
-    const mark = provenMark(splitAmount(cell)?.digits ?? '');
-    if (mark) pointsOverCommas += mark === '.' ? 1 : -1;
-  }
-  if (pointsOverCommas === 0) return undefined;
-  return pointsOverCommas > 0 ? '.' : ',';
-}
+const findDecimal = (figures: Figure[]): DecimalMark | undefined =>
+  findDecimalMark(
+    figures.flatMap(({ column }) => column.sample.map((cell) => splitAmount(cell)?.digits ?? '')),
+  );
 
 /** One warning for each thing said, naming the columns that it is said of. */
 function describeColumns(remarks: [Column, string | undefined][], line: number): Warning[] {
@@ -56,18 +62,24 @@ function whyUnclear({ mapping, cellUnit }: Figure, mayBeLabel: boolean): string 
   return mayBeLabel ? 'no unit is given, and it could be a label or a figure' : 'no unit is given';
 }
 
-/** Two columns that say the same would be taken for repeated runs. */
+/** Of two columns that say the same, one would be lost. */
 function findDuplicates(figures: Figure[]): Plan['unclear'] {
   const firsts = new Map<string, Column>();
   return figures.flatMap((figure) => {
-    const { statistic, operation, scheme, parameters } = figure.mapping;
-    const measured = quantityOf(figure);
-    const key = JSON.stringify([measured?.metric, measured?.unit, statistic, operation, scheme, parameters]);
+    if (figure.isSample) return [];
+    const { statistic, operation, scheme, parameters, unit } = figure.mapping;
+    // The same time in two units is a convenience, and the reader takes the first.
+    const key = JSON.stringify([
+      quantityOf(figure)?.metric ?? figure.mapping.metric,
+      unit,
+      statistic,
+      operation,
+      scheme,
+      parameters,
+    ]);
     const first = firsts.get(key);
     if (!first) firsts.set(key, figure.column);
-    // The same time in two units is a convenience, and the reader takes the first.
-    const isSameTitle = first?.title.toLowerCase() === figure.column.title.toLowerCase();
-    if (!first || !isSameTitle || figure.column.given) return [];
+    if (!first) return [];
     return { column: figure.column.name, reason: `nothing tells it from ${quote(first.name)}` };
   });
 }
@@ -79,7 +91,9 @@ export function planTable(table: Table, mapping: Mapping, delimiter: string): Pl
   inferLabels(columns);
   const remarks: [Column, string | undefined][] = [];
 
-  const words = columns.filter((column) => !column.mapping && !column.numeric);
+  const words = columns.filter(
+    (column) => !column.mapping && (!column.numeric || roleOfTitle(column.title) === 'level'),
+  );
   const telling = varyWithinLabels(words, columns, table.rows);
   for (const column of words) {
     column.mapping = { role: telling.has(column) ? 'parameter' : 'ignore' };
@@ -97,7 +111,9 @@ export function planTable(table: Table, mapping: Mapping, delimiter: string): Pl
     columns,
     table.rows,
   );
-  const hasSpeed = figures.some((figure) => isSpeed(quantityOf(figure)?.metric ?? ''));
+  const hasSpeed = figures.some(
+    (figure) => isPlainSpeed(figure) || isSpeed(quantityOf(figure)?.metric ?? ''),
+  );
   // Beside figures that are understood, a further column of numbers is no reason to stop and ask.
   for (const figure of unknown) if (hasSpeed && !mayBeLabels.has(figure.column)) passThrough(figure);
   const unclear = vague
@@ -109,7 +125,8 @@ export function planTable(table: Table, mapping: Mapping, delimiter: string): Pl
   if (unclear.length === 0) unclear.push(...findDuplicates(figures));
 
   for (const figure of figures) {
-    figure.column.mapping = figure.mapping;
+    const isLikelyLabel = hasSpeed && mayBeLabels.has(figure.column);
+    figure.column.mapping = isLikelyLabel ? { role: 'parameter' } : figure.mapping;
     remarks.push([figure.column, figure.assumption]);
     const unit = figure.mapping.unit ?? figure.cellUnit ?? '';
     if (isLooseByteUnit(unit) && quantityOf(figure)?.unit === 'bytes') {
@@ -147,4 +164,19 @@ export function previewOf({ table, columns, unclear }: Plan, given: Mapping): Ma
     suggested: { ...given, columns: { ...given.columns, ...Object.fromEntries(inferred) } },
     unclear,
   };
+}
+
+/** Tables that say the same of the same things, say under two boards' names, are runs of their own. */
+export function separateRepeats(plans: Plan[]): void {
+  const alike = groupBy(plans, ({ table, figures, columns, context }) => {
+    const firstLabels = identifyingPlaces(columns).map((place) => table.rows[0]?.cells[place]);
+    return JSON.stringify([figures.map(({ mapping }) => mapping), firstLabels, context.scheme]);
+  });
+  for (const group of alike.values()) {
+    for (const plan of group.length > 1 ? group : []) {
+      const { above, line } = plan.table;
+      const caption = (above.findLast(({ cells }) => cells[0]?.startsWith('#')) ?? above.at(-1))?.cells[0];
+      plan.label = `${caption?.replace(/^[#/ ]+/, '').slice(0, 80) ?? 'Table'}, line ${line}`;
+    }
+  }
 }

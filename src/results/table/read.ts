@@ -43,6 +43,7 @@ export class TableReader {
     const readers = plan.figures.map((figure) => new CellReader(figure, plan, notes));
     const series = groupBy(readers, ({ figure }) => {
       const { operation, scheme, parameters, metric } = figure.mapping;
+      if (figure.isSample) return figure;
       return JSON.stringify([quantityOf(figure)?.metric ?? metric, operation, scheme, parameters]);
     });
     this.#series = [...series.values()];
@@ -56,10 +57,12 @@ export class TableReader {
     const placeOf = (role: string): number => columns.findIndex(({ mapping }) => mapping?.role === role);
     const [status, count, scheme] = ['status', 'count', 'scheme'].map(placeOf) as [number, number, number];
     const lastFigure = figures.at(-1)?.column.place ?? 0;
+    // A note in the last column often has commas that nobody quoted.
+    const endsInNote = /^(?:note|comment|remark|description)s?$/i.test(columns.at(-1)?.title ?? '');
     for (const row of table.rows) {
       const { cells, line } = row;
       onLine(line);
-      if (cells.length > columns.length && cells.findLastIndex(Boolean) >= columns.length) {
+      if (cells.length > columns.length && !endsInNote && cells.findLastIndex(Boolean) >= columns.length) {
         this.#skip(row, 'it has more cells than the header');
       } else if (status >= 0 && FAILED.test(cells[status] ?? '')) {
         this.#notes.failed = true;
@@ -67,13 +70,20 @@ export class TableReader {
       } else if (scheme === 0 && SUMMARY.test(cells[0] ?? '')) this.#skip(row, 'it sums up the others');
       else {
         const labelled = scheme < 0 ? row : this.#withScheme(row, scheme);
-        const executions = count < 0 ? undefined : parseCount(cells[count] ?? '');
+        const executions = count < 0 ? undefined : this.#readCount(cells[count] ?? '', line);
         if (!this.#readFigures(labelled, executions)) this.#skip(row, 'it has no figures');
         else if (cells.length <= lastFigure) {
           this.#notes.warn('This row has fewer cells than the header, and may be cut short.', line);
         }
       }
     }
+  }
+
+  #readCount(cell: string, line: number): number | undefined {
+    const count = parseCount(cell);
+    if (count === undefined && !isMissing(cell))
+      this.#notes.warn(`Skipped ${quote(cell)}: it is not a count.`, line);
+    return count;
   }
 
   #skip({ cells, line }: Row, reason: string): void {
@@ -89,7 +99,7 @@ export class TableReader {
     return { ...row, cells: row.cells.with(place, this.#schemeAbove) };
   }
 
-  #draftOf({ platform, label }: RowLabels): Draft {
+  #draftOf({ platform, label = this.#plan.label }: RowLabels): Draft {
     if (this.#draft && !this.#splitsIntoRuns) return this.#draft;
     const key = `${label}\n${platform.name}\n${platform.clockHz}\n${platform.compiler}`;
     this.#draft = entryOf(this.#drafts, key, () => new Draft(platform));

@@ -8,7 +8,7 @@ import { knownStatistic } from '../terms/statistics.ts';
 import { findClock, knownMetric, resolveQuantity } from '../terms/units.ts';
 import { isMissing } from '../text/numbers.ts';
 import type { Column } from './labels.ts';
-import { type FigureTitle, readFigureTitle } from './title.ts';
+import { type FigureTitle, readFigureTitle, slug } from './title.ts';
 
 /** What a row's labels say. */
 export interface RowLabels {
@@ -19,6 +19,7 @@ export interface RowLabels {
   metric?: string;
   unit?: string;
   statistic?: string;
+  estimated?: boolean;
   /** From a scheme written as `kyber768 (10 executions)`. */
   count?: number;
 }
@@ -29,24 +30,30 @@ const NO_STATISTIC = /^(?:reported|value|parameter|sample|unstated|single|raw|me
 const squashed = remembered((name) => name.toLowerCase().replace(/[^\p{L}\d]/gu, ''));
 const squash = (name: string): string => squashed(name) || name;
 
-/** `ML-KEM` and `512` make `ML-KEM-512`, but `Kyber` and `Kyber512` make `Kyber512`. */
-function joinScheme(earlier: string | null, part: string): string {
-  if (earlier === null || squash(part).startsWith(squash(earlier))) return part;
-  return squash(earlier).endsWith(squash(part)) ? earlier : `${earlier}-${part}`;
-}
+/** A column of whole numbers with a gap in it comes out of pandas as `512.0`. */
+const withoutPointZero = (cell: string): string => (/^\d+\.0$/.test(cell) ? cell.slice(0, -2) : cell);
 
 function setParameter({ subject }: RowLabels, name: string, cell: string): void {
-  const value = /^(?:0|[1-9]\d{0,14})$/.test(cell) ? Number(cell) : cell;
+  const value = /^(?:0|[1-9]\d{0,14})(?:\.0)?$/.test(cell) ? Number(cell) : cell;
   // Validation would drop these names from a run that is exported and read again.
   const key = /^(?:__proto__|constructor|prototype)$/.test(name) ? `${name}_` : name;
   subject.parameters ??= {};
   subject.parameters[key] = value;
 }
 
+/** `ML-KEM` and `512` make `ML-KEM-512`, but `Kyber` and `Kyber512` make `Kyber512`. */
 function setScheme(labels: RowLabels, cell: string): void {
-  const { scheme, count } = splitExecutions(cell);
-  labels.subject.scheme = joinScheme(labels.subject.scheme, scheme);
+  const { scheme, count } = splitExecutions(withoutPointZero(cell));
+  const { subject } = labels;
   labels.count ??= count;
+  if (subject.scheme === null || squash(scheme).includes(squash(subject.scheme))) subject.scheme = scheme;
+  else if (!squash(subject.scheme).includes(squash(scheme))) {
+    const [name, part] = /^\d/.test(subject.scheme) ? [scheme, subject.scheme] : [subject.scheme, scheme];
+    // After `ML-KEM-512`, 128 is a security level and no part of the name.
+    const isLevel = /^\d+$/.test(part) && /\d{3}/.test(name);
+    subject.scheme = isLevel ? name : `${name}-${part}`;
+    if (isLevel) setParameter(labels, 'level', part);
+  }
 }
 
 const join = (earlier: string | null | undefined, cell: string): string =>
@@ -57,8 +64,12 @@ const readMetric = remembered((cell: string): Partial<FigureTitle> | undefined =
   const metric = knownMetric(cell);
   if (metric) return { metric };
   const title = readFigureTitle(cell);
-  const isUnderstood = title.unit ? resolveQuantity(title.metric, title.unit) : title.metric;
-  return isUnderstood && title.rest === '' && !title.scheme ? title : undefined;
+  if (title.scheme || !(title.unit ?? title.metric)) return undefined;
+  if (title.rest === '') return title;
+  if (!title.unit || title.metric) return undefined;
+  // The other words name the operation in `NTT (cycles)`, and the metric in `Public key (bytes)`.
+  const isOperation = resolveQuantity(undefined, title.unit) && !title.operation;
+  return isOperation ? { ...title, operation: title.rest } : { ...title, metric: slug(title.rest) };
 });
 
 const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title: string) => void>> = {
@@ -69,7 +80,7 @@ const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title
     labels.operation = operation;
   },
   operation(labels, cell) {
-    const name = operationName(cell);
+    const name = operationName(cell, labels.subject.scheme);
     if (name !== labels.operation) labels.operation = join(labels.operation, name);
   },
   implementation({ subject }, cell) {
@@ -95,7 +106,9 @@ const READERS: Partial<Record<LabelRole, (labels: RowLabels, cell: string, title
     labels.label = cell;
   },
   metric(labels, cell) {
-    const { metric, unit, operation, statistic } = readMetric(cell) ?? { metric: cell };
+    const name = cell.replace(/ \(estimated\)$/i, '');
+    const { metric, unit, operation, statistic } = readMetric(name) ?? { metric: name };
+    labels.estimated = name !== cell;
     labels.metric = metric;
     labels.unit ??= unit;
     labels.operation ??= operation ?? null;

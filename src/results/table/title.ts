@@ -1,5 +1,6 @@
 import type { LabelRole } from '../mapping.ts';
 import { knownOperation } from '../terms/operations.ts';
+import { remembered } from '../terms/remembered.ts';
 import { findScheme } from '../terms/schemes.ts';
 import { spellings } from '../terms/spellings.ts';
 import { knownStatistic } from '../terms/statistics.ts';
@@ -33,7 +34,7 @@ const ROLES = spellings<Exclude<TitleRole, 'scheme-and-operation'>>({
   status: 'status ok success passed pass valid verified match correct outcome result',
   ignore:
     'run runnumber runno runid runindex iteration iter trial sample rep repetition round id index idx i no nr ' +
-    'unnamed0 seq timestamp date datetime createdat note notes comment comments remark remarks description seed',
+    'unnamed0 seq timestamp date datetime createdat note notes comment comments remark remarks description seed speedup ratio',
 });
 
 const LONGEST_TITLE = 120;
@@ -56,7 +57,7 @@ export interface FigureTitle {
 }
 
 const FILLER =
-  /^(?:in|of|per|op|the|value|values|figure|reported|cpu|clock|wall|real|exec|execution|usage|used|use|count|size|pop|high|water|mark|hwm)$/i;
+  /^(?:in|of|per|op|the|value|values|figure|reported|cpu|clock|wall|real|exec|execution|usage|used|use|count|size|pop|high|water|mark|hwm|result)$/i;
 const LONGEST_PHRASE = 3;
 
 /** `ops_per_sec` and `ops per sec` are the unit `ops/sec`. */
@@ -112,8 +113,15 @@ export function readFigureTitle(text: string): FigureTitle {
 }
 
 /** Whether a header uses any word that tables of results use. */
-export function isKnownTitle(text: string): boolean {
+export const isKnownTitle = remembered((text: string): boolean => {
   if (roleOfTitle(text) || /^value$/i.test(text)) return true;
   const { metric, unit, statistic, operation } = readFigureTitle(text);
   return (metric ?? unit ?? statistic ?? operation) !== undefined;
-}
+});
+
+/** A metric's name made of a header's words: `public_key` for `Public key`. */
+export const slug = (words: string): string =>
+  words
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, '_')
+    .replace(/^_|_$/g, '');

@@ -18,13 +18,19 @@ export const knownOperation = remembered((text: string): string | undefined => {
   const words = text
     .toLowerCase()
     .replace(/[\s_-]+/g, ' ')
-    .replace('()', '')
+    .replace(/(?:\(\)|[.:])$/, '')
     .trim();
   return PATTERNS.find(([, pattern]) => pattern.test(words))?.[0];
 });
 
-/** The usual name of an operation, or else the source's own. `indcpa_enc` is not `encaps`. */
-export const operationName = (text: string): string => knownOperation(text) ?? text;
+const CIPHER = /^(?:aes|ascon|x?chacha|gift|xoodyak)|aead/i;
+
+/** The usual name of an operation, or else the source's own. `indcpa_enc` is not `encaps`, nor is a cipher's `enc`. */
+export function operationName(text: string, scheme: string | null = null): string {
+  const isOfCipher =
+    text.length === 3 && scheme !== null && CIPHER.test(scheme) && !/kem|kyber/i.test(scheme);
+  return isOfCipher ? text : (knownOperation(text) ?? text);
+}
 
 const ANY_OPERATION = `(?:crypto (?:kem |sign )?)?(?:${Object.values(SPELLINGS).join('|')})`.replaceAll(
   ' ',

@@ -27,7 +27,10 @@ export function splitName(name: string): { scheme: string | null; operation: str
   const end = OPERATION_AT_END.exec(name);
   const whole = !end || /^(?:crypto|oqs|kem)[ _-]/i.test(name) ? knownOperation(name) : undefined;
   if (whole) return { scheme: null, operation: whole };
-  if (end) return { scheme: name.slice(0, end.index) || null, operation: operationName(end[1] as string) };
+  if (end) {
+    const scheme = name.slice(0, end.index) || null;
+    return { scheme, operation: operationName(end[1] as string, scheme) };
+  }
 
   const scheme = findScheme(name);
   if (scheme !== undefined) {

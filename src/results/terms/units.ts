@@ -46,7 +46,11 @@ const UNITS = new Map<string, Unit>(
 
 /** Looks a unit up by any usual spelling. `ns/op` is `ns`. */
 export const findUnit = remembered((text: string): Unit | undefined => {
-  const word = text.toLowerCase().replace(/[µμ]/, 'u').replace(' per ', '/').replace(/\s/g, '');
+  const word = text
+    .toLowerCase()
+    .replace(/[µμ]/, 'u')
+    .replace(' per ', '/')
+    .replace(/\s|\.$/g, '');
   return UNITS.get(word) ?? UNITS.get(word.replace(/\/(?:op|iter|call)$/, ''));
 });
 
@@ -125,7 +129,7 @@ export function resolveQuantity(
 ): Quantity | undefined {
   const unit = unitText ? findUnit(unitText) : undefined;
   const expected = metric ? unitOfMetric(metric) : undefined;
-  if (metric && !expected) return { metric, unit: unitText ?? '', factor: 1 };
+  if (metric && !expected) return { metric, unit: unit?.base ?? unitText ?? '', factor: unit?.factor ?? 1 };
   if (metric && !unitText) return metric === expected ? { metric, unit: metric, factor: 1 } : undefined;
   if (!unit) {
     // `ticks`, say: kept apart, so that it never shares an axis with a known metric.

@@ -1,11 +1,25 @@
 const ESCAPE = '\u001b';
 const TERMINAL_CODE = new RegExp(`${ESCAPE}(?:\\[[0-9;?]{0,40}[@-~]|\\([A-Z])`, 'g');
 const LINE_END = /\r\r\n|\r\n|\n\r(?![\r\n])|\r/g;
+const NOT_PLAIN_ASCII = /[^\t\n -~]/;
 const INVISIBLE = /[^\P{Cc}\t\n]|[\ufeff\u200b]/gu;
+/** No-break and other wide or narrow spaces, and full-width letters, digits and brackets. */
+const LOOK_ALIKE = /[\u00a0\u2000-\u200a\u202f\u3000\uff01-\uff0b\uff0d-\uff1a\uff1c-\uff5e]/g;
+/** A letter and its combining marks. Normalising a whole file is quadratic in a long row of marks. */
+const ACCENTED = /[a-z][\u0300-\u036f]{1,4}/gi;
 
-/** Gives every line end as `\n`, and drops terminal codes and invisible characters. Lines keep their numbers. */
-export const cleanText = (text: string): string =>
-  text.replace(LINE_END, '\n').replace(TERMINAL_CODE, '').replace(INVISIBLE, '');
+const compose = (letter: string): string => letter.normalize();
+
+/**
+ * Gives every line end as `\n`, drops terminal codes and invisible characters, and writes characters
+ * that look the same in the same way. Lines keep their numbers.
+ */
+export function cleanText(text: string): string {
+  const lines = text.replace(LINE_END, '\n');
+  if (!NOT_PLAIN_ASCII.test(lines)) return lines;
+  const visible = lines.replace(TERMINAL_CODE, '').replace(INVISIBLE, '');
+  return visible.replace(LOOK_ALIKE, (character) => character.normalize('NFKC')).replace(ACCENTED, compose);
+}
 
 /** What terminals and loggers put first: `[12:00:01.5]`, Arduino's `12:00:01.500 ->`, ESP-IDF's `I (312) tag:`. */
 const LOG_PREFIX =

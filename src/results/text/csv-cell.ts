@@ -1,19 +1,25 @@
+import { cleanText } from './clean.ts';
+
 // Spreadsheets run a cell that starts with = + - or @ as a formula, and take a leading apostrophe to
 // mean text. Text that saving or trimming would change follows the apostrophe as a JSON string.
 
-const FORMULA = /^[=+\-@'#]/;
-const FRAGILE = /^\s|\s$|[\p{Cc}\p{Cs}\p{Cf}\ufffd]/u;
+/** `#` and `//` would open a comment. */
+const FORMULA = /^(?:[=+\-@'#]|\/\/)/;
+const FRAGILE = /^\s|\s$|[\p{Cc}\p{Cs}\ufffd]/u;
 
-const escapeUnits = (character: string): string =>
-  character.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+const isFragile = (text: string): boolean => FRAGILE.test(text) || cleanText(text) !== text;
 
-/** JSON with no invisible character left raw. */
-export const visibleJson = (value: unknown): string =>
-  JSON.stringify(value).replace(/[\p{Cc}\p{Cf}\ufffd]/gu, escapeUnits);
+const escapeUnit = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** JSON that importing leaves as it is. */
+export function visibleJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  return isFragile(json) ? json.replace(/[^ -~]/g, escapeUnit) : json;
+}
 
 /** A cell that a spreadsheet shows as text, and from which `fromTextCell` gets the text back exactly. */
 export function toTextCell(text: string): string {
-  if (FRAGILE.test(text)) return `'${visibleJson(text)}`;
+  if (isFragile(text)) return `'${visibleJson(text)}`;
   return text === '' || FORMULA.test(text) ? `'${text}` : text;
 }
 

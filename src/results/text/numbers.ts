@@ -12,8 +12,8 @@ const LONGEST_NUMBER = 40;
 export const readsEitherWay = (text: string): boolean => EITHER_WAY.test(text);
 
 /** The decimal mark that a number's own form proves. */
-export function provenMark(text: string): DecimalMark | undefined {
-  if (readsEitherWay(text)) return undefined;
+function provenMark(text: string): DecimalMark | undefined {
+  if (text.length > LONGEST_NUMBER || readsEitherWay(text)) return undefined;
   if (POINT_DECIMAL.test(text) || (text.includes('.') && PLAIN.test(text))) return '.';
   return COMMA_DECIMAL.test(text) ? ',' : undefined;
 }
@@ -51,6 +51,17 @@ export function parseNumber(text: string, mark: DecimalMark = '.'): number | und
   return Number.isFinite(value) ? value : undefined;
 }
 
+/** The decimal mark that most of the numbers prove, if any do. */
+export function findDecimalMark(numbers: string[]): DecimalMark | undefined {
+  let pointsOverCommas = 0;
+  for (const number of numbers) {
+    const mark = provenMark(number);
+    if (mark) pointsOverCommas += mark === '.' ? 1 : -1;
+  }
+  if (pointsOverCommas === 0) return undefined;
+  return pointsOverCommas > 0 ? '.' : ',';
+}
+
 const MISSING = /^(?:[-–—−?]{0,3}|n\/?a|n\.a\.?|#n\/a|nan|null|none|tbd|\\n)$/i;
 
 /** Whether a cell says that there is no figure. */
@@ -83,4 +94,4 @@ export function splitAmount(cell: string): Amount | undefined {
 
 /** Reads a number that is whole, such as cycles or bytes, so that `1,234` and `1.234` are both 1234. */
 export const parseCount = (text: string): number | undefined =>
-  parseNumber(text, text.includes(',') ? '.' : ',');
+  parseNumber(text, text.includes('.') ? ',' : '.');

@@ -18,7 +18,9 @@ export interface Sheet {
 const SNIFFED_CHARACTERS = 1 << 16;
 const RULE = /^[\s|:+=─━┼├┤┌┐└┘┬┴-]+$/;
 const MARKDOWN_RULE = /^(?=[^\n]*[|│┼])(?=[^\n]*(?:--|:-|-:|──|- ?\| ?-))[ \t|:+│─┼├┤-]+$/m;
-const COMMENT = /^(?:#(?![,;\t])|\/\/)/;
+
+/** Whether a row's first cell opens a comment or a Markdown heading. A column may be headed `#`. */
+export const isComment = (text: string): boolean => /^(?:#[^,;\t]|\/\/)/.test(text);
 
 const isRule = (line: string): boolean => RULE.test(line) && /--|==|──|:-|-:|- ?\| ?-/.test(line);
 
@@ -30,7 +32,7 @@ function findDelimiter(text: string): string {
     .slice(0, SNIFFED_CHARACTERS)
     .split('\n')
     .map((line) => line.replace(/"[^"]*"/g, 'q').trim())
-    .filter((line) => !COMMENT.test(line))
+    .filter((line) => !isComment(line))
     // A header has a comma before a word or a quote; `1,234` alone proves nothing.
     .map((line) => ({ line, commas: /,(?!\d)|\D,/.test(line) }));
   const candidates = ['\t', ';', '|', ','].map((delimiter) => ({
@@ -94,8 +96,8 @@ function splitDelimited(text: string, delimiter: string, keep: (row: Row) => voi
   let start = 0;
   const keepCells = (cells: string[]): void => {
     for (let index = 0; index < cells.length; index++) cells[index] = (cells[index] as string).trim();
-    const isComment = COMMENT.test(cells[0] ?? '');
-    keep({ cells: isComment ? [cells.filter(Boolean).join(`${delimiter} `)] : cells, line });
+    const whole = isComment(cells[0] ?? '') && [cells.filter(Boolean).join(`${delimiter} `)];
+    keep({ cells: whole || cells, line });
   };
   Papa.parse<string[]>(input, {
     delimiter,
@@ -133,3 +135,7 @@ export function readSheet(text: string, onRow: (line: number) => void): Sheet {
 
 /** The cells that are not empty. */
 export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
+
+/** False for a title or a line of prose, also one that a spreadsheet has padded. */
+export const hasSeveralCells = ({ cells }: Row): boolean =>
+  cells.findIndex(Boolean) !== cells.findLastIndex(Boolean);

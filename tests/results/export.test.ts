@@ -1,0 +1,229 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { exportResults, importResults } from '../../src/results/index.ts';
+import { METRIC_UNITS } from '../../src/results/model.ts';
+import { brief, importOne, refusal } from './figures.ts';
+import { SAMPLES } from './samples.ts';
+
+const HOSTILE = [
+  '<img onerror=alert(1)>',
+  '=1+1',
+  '+1',
+  '-1',
+  '@SUM(A1)',
+  'a|b_c',
+  '\t=1',
+  '[x](y) $&%#{}~^\\',
+  '\u001b[2J\n',
+];
+const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
+
+const measurement = (fields) => ({
+  ...{ scheme: 'A', implementation: 'ref', hash: null, operation: 'keygen' },
+  ...{ metric: 'cycles', unit: 'cycles', value: 1234, stats: {} },
+  ...fields,
+});
+const runOf = (measurements, fields = {}) => ({
+  ...{ version: 1, id: 'id', label: 'Run', source: 'live', createdAt: '2025-01-01T00:00:00.000Z' },
+  ...{ platform: {}, measurements: measurements.map(measurement), warnings: [] },
+  ...fields,
+});
+
+describe('export and then import', () => {
+  const awkward = [
+    '',
+    ' a ',
+    "'",
+    `'"a"`,
+    '"',
+    'a,"b',
+    ', "',
+    '#',
+    '// a',
+    '1,5',
+    '-',
+    'null',
+    'a\r\nb',
+    '\u00a0',
+    'e\u0301',
+    '\ud800',
+    '--|--',
+    'lightkem_format',
+  ];
+  const text = fc.oneof(fc.constantFrom(...HOSTILE, ...awkward), fc.string(), fc.string({ unit: 'binary' }));
+  const name = fc.option(text);
+  const figure = fc.double({ noNaN: true, noDefaultInfinity: true }).map((value) => value + 0);
+  const key = fc.stringMatching(/^[a-z][a-z\d ,"]{0,5}$/).filter((word) => word !== 'name');
+  const dictionary = (keys, values, minKeys = 0) =>
+    fc.dictionary(keys, values, { minKeys, noNullPrototype: true });
+  const optional = (fields) => fc.record(fields, { requiredKeys: [], noNullPrototype: true });
+  const merged = (...parts) => fc.tuple(...parts).map((objects) => Object.assign({}, ...objects));
+  const anyMeasurement = merged(
+    fc.record({ scheme: name, implementation: name, hash: name, operation: name, value: figure }),
+    fc
+      .oneof(fc.constantFrom(...Object.entries(METRIC_UNITS)), fc.tuple(text, text))
+      .map(([metric, unit]) => ({ metric, unit })),
+    fc.record({
+      stats: dictionary(fc.oneof(fc.constantFrom('mean', 'count', 'ciLow', 'p99', 'p20'), key), figure),
+    }),
+    optional({
+      parameters: dictionary(key, fc.oneof(text, figure), 1),
+      samples: fc.array(figure),
+      estimated: fc.boolean(),
+    }),
+  );
+  const anyRun = merged(
+    fc.constant(runOf([])),
+    fc.record({
+      id: fc.uuid(),
+      label: text,
+      source: text,
+      platform: merged(
+        dictionary(key, fc.oneof(text, figure, fc.boolean())),
+        optional({ name: text, compiler: text, clockHz: fc.integer({ min: 1 }) }),
+      ),
+      measurements: fc.array(anyMeasurement, { minLength: 1, maxLength: 4 }),
+    }),
+  );
+  const anyRuns = fc.uniqueArray(anyRun, { minLength: 1, maxLength: 3, selector: ({ id }) => id });
+
+  it.each(['json', 'csv'])('gives the same runs through %s', (format) => {
+    fc.assert(
+      fc.property(anyRuns, (runs) => {
+        expect(importResults(Buffer.from(exportResults(runs, format)))).toEqual(runs);
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  it("writes pqm4's layout back byte for byte", () => {
+    expect(exportResults(importResults(SAMPLES['pqm4-csv']), 'pqm4')).toBe(SAMPLES['pqm4-csv']);
+  });
+});
+
+describe('stored files', () => {
+  it('reads version 1 of both formats, a lone run and a backup', () => {
+    const runs = JSON.parse(fixture('runs-v1.json'));
+    expect(importResults(fixture('runs-v1.json'))).toEqual(runs);
+    expect(importResults(fixture('runs-v1.csv'))).toEqual(runs.map((run) => ({ ...run, warnings: [] })));
+    expect(importResults(JSON.stringify(runs[0]))).toEqual([runs[0]]);
+    expect(importResults(JSON.stringify({ version: 1, runs }))).toEqual(runs);
+  });
+
+  it.each([
+    ['JSON', () => fixture('runs-v1.json').replace('"version": 1', '"version": 2')],
+    ['CSV', () => fixture('runs-v1.csv').replaceAll(',1\n', ',2\n')],
+    ['a backup', () => '{"version": 2, "runs": []}'],
+  ])('refuses a newer version of %s', (_, file) => {
+    expect(refusal(file())).toMatchObject({
+      code: 'UNREADABLE_RESULTS',
+      message: expect.stringMatching(/version 2.*Update/),
+    });
+  });
+
+  it('names the field that is wrong', () => {
+    const file = (fields) => JSON.stringify(runOf([fields]));
+    expect(refusal(file({ value: '1' })).message).toContain('measurements.0.value');
+    expect(refusal(file({ metric: 'instructions' })).message).toContain('unit of instructions');
+  });
+
+  it('skips a broken row of tidy CSV with its line', () => {
+    const run = importOne(
+      exportResults([runOf([{ value: 777 }, { value: 5 }])], 'csv').replace('777', 'oops'),
+    );
+    expect(run).toMatchObject({ measurements: [{ value: 5 }], warnings: [{ line: 2 }] });
+  });
+});
+
+describe('names stay text', () => {
+  const runs = HOSTILE.map((name) =>
+    runOf([{ scheme: name, implementation: name, operation: name }], {
+      label: name,
+      platform: { compiler: name },
+    }),
+  );
+
+  it.each(['csv', 'pqm4'])('in %s, where no cell is a formula', (format) => {
+    const cells = Papa.parse(exportResults(runs, format), { delimiter: ',' }).data.flat();
+    expect(cells).toContain("'=1+1");
+    expect(cells.filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
+  });
+
+  it.each(['pqm4', 'md'])('through %s and back', (format) => {
+    const names = HOSTILE.slice(0, 6);
+    const run = importOne(exportResults([runOf(names.map((scheme) => ({ scheme })))], format));
+    expect(run.measurements.map(({ scheme }) => scheme)).toEqual(names);
+  });
+
+  it('in Markdown', () => {
+    const text = exportResults(runs, 'md');
+    expect(text).toContain('| a\\|b\\_c ');
+    expect(text).not.toMatch(/<|(?<!\\)\[/);
+  });
+
+  it('in LaTeX', () => {
+    const text = exportResults(runs, 'latex');
+    expect(text).toContain('a\\textbar{}b\\_c');
+    expect(text).toContain(
+      '{[}x](y) \\$\\&\\%\\#\\{\\}\\textasciitilde{}\\textasciicircum{}\\textbackslash{}',
+    );
+  });
+
+  it('in a terminal', () => {
+    expect(exportResults(runs, 'table').replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+  });
+});
+
+describe('figures keep their meaning', () => {
+  it.each(['csv', 'pqm4', 'md', 'latex', 'json', 'table'])('instructions are not cycles in %s', (format) => {
+    const text = exportResults([runOf([{ metric: 'instructions', unit: 'instructions' }])], format);
+    expect(text).toContain('instructions');
+    expect(text).not.toContain('cycles');
+  });
+
+  it.each(['pqm4', 'md', 'latex', 'table'])('an estimate is marked in %s', (format) => {
+    expect(exportResults([runOf([{ estimated: true }])], format)).toContain('estimated');
+  });
+
+  it.each(['pqm4', 'md', 'table'])('an estimate is still one after import from %s', (format) => {
+    const run = runOf([{ estimated: true }]);
+    expect(importOne(exportResults([run], format)).measurements).toEqual(run.measurements);
+  });
+
+  it("pqm4's layout keeps medians, lone figures, estimates and boards apart", () => {
+    const runs = [
+      runOf([{ stats: { median: 1234 } }, { scheme: 'B', value: 7 }], { platform: { name: 'F4' } }),
+      runOf([{ value: 5, stats: { mean: 5 }, estimated: true }], { platform: { name: 'L4' } }),
+    ];
+    const run = importOne(exportResults(runs, 'pqm4'));
+    expect(brief(run)).toEqual([
+      'A ref (F4) keygen cycles 1234',
+      'B ref keygen cycles 7',
+      'A ref (L4) keygen cycles 5',
+    ]);
+    expect(run.measurements.map(({ stats }) => stats)).toEqual([{ median: 1234 }, {}, { mean: 5 }]);
+    expect(run.measurements[2].estimated).toBe(true);
+  });
+
+  it('aligns a table, without its empty columns', () => {
+    const run = runOf([{ stats: { min: 1200, max: 123456.7 } }, { scheme: 'Longer one', value: 0.5 }], {
+      platform: { name: 'F4', clockHz: 168e6 },
+    });
+    expect(exportResults([run], 'table').split('\n')).toEqual([
+      'Run: F4, 168 MHz',
+      '',
+      'Scheme      Implementation  Operation  Metric  Unit    Value    Min      Max',
+      '----------  --------------  ---------  ------  ------  -----  -----  -------',
+      'A           ref             keygen     cycles  cycles  1,234  1,200  123,457',
+      'Longer one  ref             keygen     cycles  cycles    0.5',
+      '',
+    ]);
+  });
+});
+
+it('refuses an unknown format, and what is not a list of runs', () => {
+  expect(() => exportResults([], 'toString')).toThrow(/format must be one of/);
+  expect(() => exportResults(runOf([]), 'csv')).toThrow(/array of Runs/);
+});
