@@ -19,7 +19,10 @@ export function chooseBaseline(comparison: Comparison, keys: readonly string[] =
   const speed = comparison.choose('speed');
   if (named || !speed) return named ?? candidates[0];
 
-  const rivals = mainContest(comparison.ranking(speed), undefined).map(({ candidate }) => candidate);
+  const timed = mainContest(comparison.ranking(speed), undefined).map(({ candidate }) => candidate);
+  // One with figures of memory too gives ratios on more of the charts.
+  const sized = timed.filter(({ figures }) => figures.some(({ metric }) => metric === 'stack'));
+  const rivals = sized.length > 0 ? sized : timed;
   const standard = rivals.every(isStandard) ? undefined : rivals.find(isStandard);
   const portable = rivals.find(
     (rival) => rival.run === rivals[0]?.run && rival.scheme === rivals[0].scheme && isPortable(rival),

@@ -1,4 +1,7 @@
+import { groupBy } from '../collect/maps.ts';
 import type { Measurement, Run } from '../model.ts';
+
+export { groupBy };
 
 /** What a candidate does, judged by its operations. */
 export type Kind = 'KEM' | 'Signature' | 'Other';
@@ -27,18 +30,6 @@ export function parametersText({ parameters }: Measurement): string {
     .sort()
     .map((name) => `${name} ${parameters[name]}`)
     .join(', ');
-}
-
-/** Items by key, in order of first appearance. */
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function kindOf(figures: Measurement[]): Kind {

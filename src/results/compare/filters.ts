@@ -1,5 +1,6 @@
+import { groupBy } from '../collect/maps.ts';
 import type { Measurement, Run } from '../model.ts';
-import { type Candidate, groupBy, MAIN_OPERATIONS, parametersText } from './candidates.ts';
+import { type Candidate, MAIN_OPERATIONS, parametersText } from './candidates.ts';
 
 /** The value of a facet that the source does not state. */
 export const NOT_STATED = '(not stated)';

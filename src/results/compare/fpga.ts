@@ -1,5 +1,5 @@
+import { groupBy } from '../collect/maps.ts';
 import type { Measurement, Run } from '../model.ts';
-import { groupBy } from './candidates.ts';
 
 /** Slices that each resource counts for, as in Kundu et al., table 5. Flip-flops count for none. */
 const SLICES_PER = new Map([

@@ -75,6 +75,13 @@ const TRAITS = new Map<string, Traits>(
       higherIsBetter: true,
       comparatives: amount('bandwidth'),
     },
+    cycles_per_byte: {
+      title: 'Cycles per byte',
+      explanation: 'Processor clock cycles for each byte of data. Fewer is faster.',
+      section: 'speed',
+      combination: 'sum',
+      comparatives: counted('cycles per byte'),
+    },
     stack: {
       title: 'Stack',
       explanation: 'Peak stack memory of the hungriest operation.',

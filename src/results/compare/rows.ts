@@ -1,5 +1,6 @@
+import { groupBy } from '../collect/maps.ts';
 import type { Measurement } from '../model.ts';
-import { type Candidate, groupBy, MAIN_OPERATIONS, parametersText } from './candidates.ts';
+import { type Candidate, MAIN_OPERATIONS, parametersText } from './candidates.ts';
 import { byPreference, type Metric, metricOf } from './metrics.ts';
 
 /** One candidate's figure for one task: a bar of a chart. */

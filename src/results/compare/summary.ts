@@ -114,6 +114,8 @@ export function summarise(
   );
   if (speeds.length < 2) return findings;
   return findings.map((finding) =>
-    speeds.includes(finding.metric) ? { ...finding, title: `Fastest in ${finding.metric.name}` } : finding,
+    speeds.includes(finding.metric)
+      ? { ...finding, title: `Fastest in ${finding.metric.title.toLowerCase()}` }
+      : finding,
   );
 }

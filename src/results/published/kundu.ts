@@ -1,4 +1,4 @@
-import { groupBy } from '../compare/candidates.ts';
+import { groupBy } from '../collect/maps.ts';
 import type { Measurement } from '../model.ts';
 import { DESIGNS, type Design } from './kundu-designs.ts';
 import { definePaper, figure, KEM_OPERATIONS, type Paper, slug } from './paper.ts';

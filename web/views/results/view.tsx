@@ -58,7 +58,7 @@ export default function ResultsView() {
     <>
       <PageHeader
         title="Results"
-        description="Compare the papers, your boards and this browser. Drop files or a folder anywhere on this page: pqm4, liboqs, wolfSSL, any table."
+        description="Compare papers, boards and this browser. Drop result files anywhere to import them."
         actions={<ImportButtons />}
       />
       {store.problem && <Notice kind="warning">{PROBLEM_MESSAGES[store.problem]}</Notice>}

@@ -1,6 +1,8 @@
 import type { Candidate } from '../../../../src/results/compare/candidates.ts';
 import { toRuns } from '../../../../src/results/compare/filters.ts';
+import { formatCount } from '../../../../src/results/compare/format.ts';
 import { type ExportFormat, exportResults } from '../../../../src/results/export/index.ts';
+import { fitsPqm4 } from '../../../../src/results/export/pqm4.ts';
 import { Button, download, Icon } from '../../../ui/index.ts';
 import { Menu } from '../menu.tsx';
 
@@ -11,6 +13,16 @@ const FORMATS: { format: ExportFormat; label: string; fileName: string; type: st
   { format: 'latex', label: 'LaTeX table', fileName: 'lightkem-results.tex', type: 'application/x-tex' },
   { format: 'json', label: 'JSON', fileName: 'lightkem-results.json', type: 'application/json' },
 ];
+
+function Pqm4Omissions({ candidates }: { candidates: readonly Candidate[] }) {
+  const count = candidates.reduce(
+    (sum, { figures }) => sum + figures.filter((figure) => !fitsPqm4(figure)).length,
+    0,
+  );
+  return count > 0 ? (
+    <p class="muted small">pqm4’s layout has no place for {formatCount(count, 'figure')} of these.</p>
+  ) : null;
+}
 
 /** Saves what is selected and passes the filters, as one file. */
 export function ExportMenu({ candidates }: { candidates: readonly Candidate[] }) {
@@ -40,8 +52,9 @@ export function ExportMenu({ candidates }: { candidates: readonly Candidate[] })
             ))}
           </div>
           <p class="muted small">
-            The selected runs, edited and filtered. Tidy CSV and JSON import back without loss.
+            The selected runs, edited and filtered. Tidy CSV and JSON import back to the same values.
           </p>
+          <Pqm4Omissions candidates={candidates} />
         </>
       )}
     </Menu>

@@ -106,7 +106,7 @@ export function MetricCard({
 
   return (
     <Card
-      title={metric.section === 'speed' ? `${title} (${metric.name})` : title}
+      title={metric.section === 'speed' ? `${title} (${metric.title.toLowerCase()})` : title}
       actions={
         <>
           {choices.length > 1 && (

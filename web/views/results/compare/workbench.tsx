@@ -1,5 +1,6 @@
 import { useMemo, useRef } from 'preact/hooks';
-import { type Candidate, groupBy } from '../../../../src/results/compare/candidates.ts';
+import { groupBy } from '../../../../src/results/collect/maps.ts';
+import type { Candidate } from '../../../../src/results/compare/candidates.ts';
 import { Comparison } from '../../../../src/results/compare/comparison.ts';
 import { applyFilters, FACETS, offeredFilters } from '../../../../src/results/compare/filters.ts';
 import { oneOf } from '../../../shell/route.ts';

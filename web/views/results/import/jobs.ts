@@ -1,4 +1,4 @@
-import { groupBy } from '../../../../src/results/compare/candidates.ts';
+import { groupBy } from '../../../../src/results/collect/maps.ts';
 import { readTreePath } from '../../../../src/results/folder.ts';
 import type { Mapping } from '../../../../src/results/mapping.ts';
 import type { DroppedFile } from '../../../shell/dropped.ts';
