@@ -1,0 +1,93 @@
+import { describe, isBytes } from '../runtime/arguments.ts';
+import { LightKemError } from '../runtime/errors.ts';
+import { equalBytes, wipe } from './bytes.ts';
+import { completeKey } from './consistency.ts';
+import { INTEGER, SEQUENCE } from './der.ts';
+import { parseJwk, readJwk } from './jwk.ts';
+import { decodePem, findPemKeys, type PemBlock } from './pem.ts';
+import { readDer } from './pkix.ts';
+import { badKey } from './refusal.ts';
+import type { ImportedKey } from './types.ts';
+
+/** Room for a key among a bundle of certificates. */
+const LONGEST_INPUT = 1 << 22;
+
+function checkSize({ length }: { length: number }): void {
+  if (length === 0) throw badKey('key is empty');
+  if (length <= LONGEST_INPUT) return;
+  throw new LightKemError('LIMIT_EXCEEDED', `importKey: key must be at most 4 MiB, got ${length} bytes`);
+}
+
+function importJwk(jwk: object): ImportedKey {
+  const parts = readJwk(jwk);
+  try {
+    return completeKey('importKey', parts);
+  } finally {
+    wipe(parts.seed);
+  }
+}
+
+function importPemBlock(block: PemBlock): ImportedKey {
+  const der = decodePem(block);
+  try {
+    const parts = readDer(der);
+    const isSecret = Boolean(parts.seed ?? parts.secretKey);
+    if (isSecret === (block.label === 'PRIVATE KEY')) return completeKey('importKey', parts);
+    throw badKey(`key has a "${block.label}" block that holds a ${isSecret ? 'secret' : 'public'} key`);
+  } finally {
+    wipe(der);
+  }
+}
+
+function importText(text: string): ImportedKey {
+  // Trimming also drops a byte order mark.
+  const trimmed = text.trim();
+  if (trimmed.startsWith('{') && !trimmed.includes('-----BEGIN ')) return importJwk(parseJwk(trimmed));
+  const [first, second] = findPemKeys(text).map(importPemBlock) as [ImportedKey, ImportedKey?];
+  if (!second) return first;
+  const secret = first.secretKey ? first : second;
+  if (equalBytes(first.publicKey, second.publicKey)) return secret;
+  wipe(secret.seed, secret.secretKey);
+  throw badKey('key has a public and a private PEM block that are not a pair');
+}
+
+/** Text may begin with "0", a sequence's tag, but not go on with a length that spans it or a version. */
+function looksLikeDer(bytes: Uint8Array): boolean {
+  const length = bytes[1] ?? 0;
+  return bytes[0] === SEQUENCE && (length >= 0x80 || length >= bytes.length - 2 || bytes[2] === INTEGER);
+}
+
+function importBytes(bytes: Uint8Array): ImportedKey {
+  if (looksLikeDer(bytes)) return completeKey('importKey', readDer(bytes));
+  // Windows PowerShell redirects output as UTF-16.
+  const text = new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf-16le' : 'utf-8').decode(bytes);
+  if (/^\s*\{\s*"/.test(text) || text.includes('-----BEGIN ')) return importText(text);
+  throw badKey(`key must be DER, PEM or a JWK, got ${bytes.length} other bytes. A raw key needs no import`);
+}
+
+/**
+ * Reads an ML-KEM key: SPKI or PKCS#8 as DER or PEM, or a JWK as an object or JSON. A file's bytes will do
+ * for any of them. A key whose parts disagree is refused.
+ */
+export function importKey(key: Uint8Array | ArrayBuffer | string | object): ImportedKey {
+  const kind = describe(key);
+  if (typeof key === 'string') {
+    checkSize(key);
+    return importText(key);
+  }
+  if (isBytes(key) || kind === 'an ArrayBuffer') {
+    // A detached buffer has no length, and cannot be viewed.
+    checkSize({ length: (key as ArrayBuffer).byteLength });
+    // A copy, so that what is checked is what is used, even if the memory is shared.
+    const bytes = isBytes(key) ? new Uint8Array(key) : new Uint8Array(key as ArrayBuffer).slice();
+    try {
+      return importBytes(bytes);
+    } finally {
+      wipe(bytes);
+    }
+  }
+  if (kind === 'an Object') return importJwk(key);
+  const advice = /CryptoKey|KeyObject/.test(kind) ? ': export it first' : '';
+  const message = `importKey: key must be DER bytes, PEM text or a JWK, got ${kind}${advice}`;
+  throw new LightKemError('INVALID_ARGUMENT', message);
+}

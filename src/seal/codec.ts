@@ -1,0 +1,71 @@
+// Runs a sealer or an opener over a whole message or over a stream.
+import { wipe } from '../keys/bytes.ts';
+import { allocate, checkBytes } from '../runtime/arguments.ts';
+import type { Bytes } from '../runtime/types.ts';
+
+/** Takes the next output, and owns it from then on. */
+export type Emit = (output: Bytes) => void;
+
+/** One message's encryption or decryption. Calls must not overlap, and none may follow a failure but `wipe`. */
+export interface Codec {
+  write(input: Uint8Array): Promise<void>;
+  end(): Promise<void>;
+  /** The size of all output, if input of this size succeeds. */
+  outputLength(inputLength: number): number;
+  wipe(): void;
+}
+
+export type StartCodec = (emit: Emit) => Promise<Codec>;
+
+export async function runWhole(caller: string, start: StartCodec, input: Uint8Array): Promise<Bytes> {
+  // Copied before the first await, as WebCrypto does, so that the caller may reuse its array at once.
+  const copy = allocate(caller, input.length);
+  if (input.length > 0) copy.set(input);
+  let output = new Uint8Array();
+  let written = 0;
+  let codec: Codec | undefined;
+  try {
+    codec = await start((piece) => {
+      output.set(piece, written);
+      written += piece.length;
+      wipe(piece);
+    });
+    output = allocate(caller, codec.outputLength(copy.length));
+    await codec.write(copy);
+    await codec.end();
+    return output;
+  } catch (error) {
+    wipe(output);
+    throw error;
+  } finally {
+    codec?.wipe();
+    wipe(copy);
+  }
+}
+
+export function runStream(caller: string, start: StartCodec): TransformStream<Uint8Array, Bytes> {
+  let codec: Codec;
+  let cancelled = false;
+  // Not every runtime calls `cancel`, and TypeScript does not know it yet.
+  const transformer: Transformer<Uint8Array, Bytes> & { cancel(): void } = {
+    async start(controller) {
+      codec = await start((piece) => {
+        if (piece.length > 0 && !cancelled) controller.enqueue(piece);
+      });
+    },
+    async transform(chunk) {
+      try {
+        await codec.write(checkBytes(caller, 'each chunk', chunk));
+      } catch (error) {
+        codec.wipe();
+        throw error;
+      }
+    },
+    flush: () => codec.end().finally(codec.wipe),
+    cancel() {
+      cancelled = true;
+      codec?.wipe();
+    },
+  };
+  return new TransformStream(transformer);
+}
