@@ -1,9 +1,11 @@
-// Builds dist/: the library, and the dashboard. It logs to standard error only, which `npm pack --json` needs.
+// Builds dist/: the library, its workerd form, and the dashboard.
+// It logs to standard error only, which `npm pack --json` needs.
 import { execFileSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inlineWasm } from './inline-wasm.mjs';
+import { buildWorkerd } from './workerd.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -18,8 +20,27 @@ function run(tool, ...args) {
   });
 }
 
+/**
+ * Removes what earlier builds left, so that it is never packed. Emptying dist/ would break whatever is
+ * running from it. Vite looks after dist/web.
+ * @param {Set<string>} workerdFiles
+ */
+function removeStale(workerdFiles) {
+  const dist = join(root, 'dist');
+  for (const entry of readdirSync(dist, { recursive: true, withFileTypes: true })) {
+    if (entry.isDirectory()) continue;
+    const file = join(entry.parentPath, entry.name);
+    const [top, ...rest] = relative(dist, file).split(sep);
+    const source = join(root, 'src', relative(dist, file).replace(/\.(d\.ts|js)$/, '.ts'));
+    const isCurrent =
+      top === 'workerd' ? workerdFiles.has(rest.join('/')) : top === 'web' || existsSync(source);
+    if (!isCurrent) rmSync(file, { force: true });
+  }
+}
+
 inlineWasm();
 // Types are checked by `npm run typecheck`.
 run('typescript/bin/tsc', '--noCheck');
 chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+removeStale(buildWorkerd());
 run('vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');

@@ -1,17 +1,20 @@
 // Writes src/generated/: the package's version, and each module of wasm/prebuilt/ as base64.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
-const prebuilt = new URL('../wasm/prebuilt/', import.meta.url);
+export const prebuilt = new URL('../wasm/prebuilt/', import.meta.url);
 const generated = new URL('../src/generated/', import.meta.url);
+
+const MODULE_HEAD = `import type { Binaries } from '../runtime/module.ts';\n\n`;
 
 /**
  * Leaves an unchanged file alone, so that a running dev server does not reload.
- * @param {string} name
- * @param {string} text
+ * @param {URL} file
+ * @param {string | Buffer} content
  */
-function write(name, text) {
-  const file = new URL(name, generated);
-  if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeFileSync(file, text);
+export function writeIfChanged(file, content) {
+  if (existsSync(file) && readFileSync(file).equals(Buffer.from(content))) return;
+  mkdirSync(new URL('.', file), { recursive: true });
+  writeFileSync(file, content);
 }
 
 /** @returns {Map<string, { plain: string, simd: string }>} The files of each module, by its name. */
@@ -27,15 +30,21 @@ export function listModules() {
 }
 
 export function inlineWasm() {
-  mkdirSync(generated, { recursive: true });
   const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
-  write('version.ts', `export const VERSION: string = '${version}';\n`);
+  writeIfChanged(new URL('version.ts', generated), `export const VERSION: string = '${version}';\n`);
+
+  const modules = listModules();
   const base64 = (/** @type {string} */ file) => readFileSync(new URL(file, prebuilt)).toString('base64');
-  for (const [name, { plain, simd }] of listModules()) {
-    write(
-      `${name}.ts`,
-      `import type { Binaries } from '../runtime/module.ts';\n\n` +
-        `export const binaries: Binaries = {\n  plain: '${base64(plain)}',\n  simd: '${base64(simd)}',\n};\n`,
+  for (const [name, { plain, simd }] of modules) {
+    writeIfChanged(
+      new URL(`${name}.ts`, generated),
+      `${MODULE_HEAD}export const binaries: Binaries = {\n  plain: '${base64(plain)}',\n  simd: '${base64(simd)}',\n};\n`,
     );
+  }
+
+  for (const name of readdirSync(generated)) {
+    const file = new URL(name, generated);
+    const isGone = !modules.has(name.replace(/\.ts$/, ''));
+    if (isGone && readFileSync(file, 'utf8').startsWith(MODULE_HEAD)) rmSync(file);
   }
 }
