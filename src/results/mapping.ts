@@ -1,4 +1,5 @@
 import { LightKemError } from '../runtime/errors.ts';
+import { groupBy } from './collect/maps.ts';
 
 /**
  * What a column that holds no figure can say about its row. Several `scheme` columns are joined with
@@ -71,11 +72,9 @@ export interface MappingPreview {
 const NAMED_IN_MESSAGE = 40;
 
 function describeUnclear(unclear: MappingPreview['unclear']): string {
-  const columnsByReason = new Map<string, string[]>();
-  for (const { column, reason } of unclear.slice(0, NAMED_IN_MESSAGE)) {
-    columnsByReason.set(reason, [...(columnsByReason.get(reason) ?? []), JSON.stringify(column)]);
-  }
-  const parts = [...columnsByReason].map(([reason, columns]) => `${columns.join(', ')}: ${reason}`);
+  const parts = [...groupBy(unclear.slice(0, NAMED_IN_MESSAGE), ({ reason }) => reason)].map(
+    ([reason, group]) => `${group.map(({ column }) => JSON.stringify(column)).join(', ')}: ${reason}`,
+  );
   if (unclear.length > NAMED_IN_MESSAGE) parts.push(`and ${unclear.length - NAMED_IN_MESSAGE} more`);
   return parts.join('; ');
 }

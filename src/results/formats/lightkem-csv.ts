@@ -1,5 +1,6 @@
+import { Draft } from '../collect/draft.ts';
 import { RUN_COLUMNS, STATISTIC_COLUMNS, type TidyColumn } from '../export/tidy-csv.ts';
-import type { Run, Warning } from '../model.ts';
+import type { Run } from '../model.ts';
 import { quote, unreadable } from '../refusal.ts';
 import { measurementProblem, parseRuns, refuseNewerVersion } from '../schema.ts';
 import type { Source } from '../source.ts';
@@ -104,35 +105,31 @@ function read(source: Source): Run[] {
   const hasDecimalCommas = delimiter === ';' && sample.some((cell) => /^\d+,\d+$/.test(cell));
   const mark = source.mapping.decimal ?? findDecimalMark(sample) ?? (hasDecimalCommas ? ',' : '.');
   const row = new Cells(rows[start] as Row, mark);
-  const runs = new Map<string, { measurements: object[]; warnings: Warning[] }>();
-  const warnings: Warning[] = [];
+  const runs = new Map<string, { measurements: object[] }>();
+  const notes = new Draft();
   for (const { cells, line } of rows.slice(start + 1)) {
     source.reached(line);
     row.cells = cells;
     if (isComment(cells[0] ?? '') || row.raw('lightkem_format') === 'lightkem_format') continue;
     if (runs.size === 0) refuseNewerVersion(row.number('lightkem_format'), 'importResults');
-    const measurement = readMeasurement(row);
-    const problem =
-      row.number('lightkem_format') === 1
-        ? measurementProblem(measurement)
-        : 'it is not a result in this format version';
-    if (problem) {
-      warnings.push({ message: `Skipped the row of ${quote(cells[0] ?? '')}: ${problem}.`, line });
+    const measurement = row.number('lightkem_format') === 1 ? readMeasurement(row) : undefined;
+    const problem = measurement
+      ? measurementProblem(measurement)
+      : 'it is not a result in this format version';
+    if (!measurement || problem) {
+      notes.warn(`Skipped the row of ${quote(cells[0] ?? '')}: ${problem}.`, line);
       continue;
     }
     const key = RUN_COLUMNS.map((column) => row.raw(column)).join('\n');
-    const run = runs.get(key) ?? {
-      ...readRun(row),
-      measurements: [],
-      warnings: runs.size === 0 ? warnings : [],
-    };
+    const run = runs.get(key) ?? { ...readRun(row), measurements: [] as object[] };
     runs.set(key, run);
     run.measurements.push(measurement);
   }
+  const { warnings } = notes.finish();
   const [first] = warnings;
   if (runs.size === 0 && first)
     throw unreadable(`no row could be read. Line ${first.line}: ${first.message}`);
-  return parseRuns([...runs.values()]);
+  return parseRuns([...runs.values()].map((run, index) => (index === 0 ? { ...run, warnings } : run)));
 }
 
 /** Our own tidy CSV. */

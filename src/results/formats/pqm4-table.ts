@@ -1,4 +1,5 @@
 import { Draft, type Reading } from '../collect/draft.ts';
+import { groupBy } from '../collect/maps.ts';
 import { quote } from '../refusal.ts';
 import type { Source } from '../source.ts';
 import { knownOperation, operationName } from '../terms/operations.ts';
@@ -6,7 +7,7 @@ import { splitExecutions } from '../terms/schemes.ts';
 import { knownStatistic } from '../terms/statistics.ts';
 import { findUnit, type Quantity, resolveQuantity } from '../terms/units.ts';
 import { fromTextCell } from '../text/csv-cell.ts';
-import { type DecimalMark, isMissing, parseNumber, splitAmount } from '../text/numbers.ts';
+import { type DecimalMark, isMissing, parseNumber, parseSimple, splitAmount } from '../text/numbers.ts';
 import { filledCells, hasSeveralCells, isComment, type Row } from '../text/rows.ts';
 import type { Format } from './format.ts';
 
@@ -20,8 +21,8 @@ interface Header {
   scheme: number;
   implementation: number;
   width: number;
-  /** The columns of one figure, such as its mean, minimum and maximum, by their places. */
-  figures: Map<number, Column>[];
+  /** The columns of one figure, such as its mean, minimum and maximum. */
+  figures: (Column & { place: number })[][];
 }
 
 const TITLE = /^([^[\]]{1,80})\[(estimated )?([^[\]]{1,20})\] ?(?:\((.{1,20})\))?$/i;
@@ -65,17 +66,15 @@ function readTitle(title: string, section: string): Column | undefined {
 function readHeader(row: Row, section: string, draft: Draft): Header {
   const scheme = placeOf(row, SCHEME);
   const implementation = placeOf(row, IMPLEMENTATION);
-  const figures = new Map<string, Map<number, Column>>();
+  const columns: (Column & { place: number })[] = [];
   for (const [place, title] of row.cells.entries()) {
     if (title === '' || place === scheme || place === implementation) continue;
     const column = readTitle(title, section);
-    if (!column) {
+    if (column) columns.push({ ...column, place });
+    else
       draft.warn(`Skipped the column ${quote(title)}: its header gives no known unit in brackets.`, row.line);
-      continue;
-    }
-    const key = JSON.stringify([column.operation, column.quantity]);
-    figures.set(key, (figures.get(key) ?? new Map()).set(place, column));
   }
+  const figures = groupBy(columns, ({ operation, quantity }) => JSON.stringify([operation, quantity]));
   return {
     scheme,
     implementation,
@@ -85,7 +84,8 @@ function readHeader(row: Row, section: string, draft: Draft): Header {
 }
 
 function readNumber(text: string, { unit, factor }: Quantity, delimiter: string): number | undefined {
-  if (/^\d{1,15}$/.test(text)) return Number(text);
+  const whole = text.includes('.') ? undefined : parseSimple(text);
+  if (whole !== undefined) return whole;
   const amount = splitAmount(text);
   if (!amount) return undefined;
   const own = amount.suffix === '' ? { base: unit, factor } : findUnit(amount.suffix);
@@ -101,8 +101,9 @@ function readNumber(text: string, { unit, factor }: Quantity, delimiter: string)
 /** Reads one number, or Markdown's `AVG: 1,234 <br /> MIN: 1,200 <br /> MAX: 1,300`. False if it is neither. */
 function readCell(cell: string, column: Column, delimiter: string, reading: Reading): boolean {
   if (!cell.includes(':')) {
-    reading[column.statistic] = readNumber(cell, column.quantity, delimiter);
-    return reading[column.statistic] !== undefined;
+    const value = readNumber(cell, column.quantity, delimiter);
+    reading[column.statistic] = value;
+    return value !== undefined;
   }
   const parts = cell.replace(/<\/?br ?\/?>/gi, ' ').split(/\b([a-z]{3,7}):/i);
   for (let index = 1; index < parts.length; index += 2) {
@@ -133,8 +134,8 @@ function readRow({ cells, line }: Row, header: Header, delimiter: string, draft:
   for (const columns of header.figures) {
     const reading: Reading = count === undefined ? {} : { count };
     let found: Column | undefined;
-    for (const [place, column] of columns) {
-      const cell = cells[place] ?? '';
+    for (const column of columns) {
+      const cell = cells[column.place] ?? '';
       if (isMissing(cell)) continue;
       isEmpty = false;
       if (readCell(cell, column, delimiter, reading)) found = column;

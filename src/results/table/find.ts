@@ -5,7 +5,7 @@ import { findUnit } from '../terms/units.ts';
 import { splitAmount } from '../text/numbers.ts';
 import { filledCells, hasSeveralCells, isComment, type Row, type Sheet } from '../text/rows.ts';
 import { readContext } from './context.ts';
-import { isKnownTitle, roleOfTitle } from './title.ts';
+import { isKnownTitle, LONGEST_TITLE, roleOfTitle } from './title.ts';
 
 /** A header and its rows. */
 export interface Table {
@@ -133,7 +133,9 @@ class Splitter {
   }
 
   #takeHeader({ cells, line }: Row, current: Table | undefined): void {
-    const titles = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+    const titles = cells
+      .slice(0, cells.findLastIndex(Boolean) + 1)
+      .map((cell) => cell.slice(0, LONGEST_TITLE));
     refuseOversize(titles.length, MOST_COLUMNS, 'columns');
     // What looked like a header but has no rows was a title, or the upper half of this header.
     const earlier = current && !current.rows.some(hasSeveralCells) ? this.tables.pop() : undefined;

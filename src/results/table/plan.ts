@@ -47,11 +47,12 @@ const findDecimal = (figures: Figure[]): DecimalMark | undefined =>
 
 /** One warning for each thing said, naming the columns that it is said of. */
 function describeColumns(remarks: [Column, string | undefined][], line: number): Warning[] {
-  const names = new Map<string, string[]>();
-  for (const [{ name }, remark] of remarks) {
-    if (remark && !names.get(remark)?.push(quote(name))) names.set(remark, [quote(name)]);
-  }
-  return [...names].map(([remark, all]) => {
+  const byRemark = groupBy(
+    remarks.filter(([, remark]) => remark),
+    ([, remark]) => remark,
+  );
+  return [...byRemark].map(([remark, group]) => {
+    const all = group.map(([{ name }]) => quote(name));
     const more = all.length > NAMED_IN_WARNING ? ` and ${all.length - NAMED_IN_WARNING} more` : '';
     return { message: `${all.slice(0, NAMED_IN_WARNING).join(', ')}${more}: ${remark}.`, line };
   });

@@ -10,6 +10,7 @@ import { quantityOf } from './figures.ts';
 import { type Column, hasRole, identifyingPlaces } from './labels.ts';
 import type { Plan } from './plan.ts';
 import { type RowLabels, readLabels } from './row-labels.ts';
+import { LONGEST_TITLE } from './title.ts';
 
 const FAILED =
   /^(?:fail|err|crash|time ?d? ?out|abort|panic|mismatch|invalid|skip|oom|stack.overflow|bad|nok\b|ko\b|no\b|not\b|false\b|0$|[✗✘❌])/i;
@@ -92,7 +93,7 @@ export class TableReader {
 
   /** Merged cells in a spreadsheet, and tables typed by hand, name the scheme only in its first row. */
   #withScheme(row: Row, place: number): Row {
-    this.#schemeAbove = row.cells[place] || this.#schemeAbove;
+    this.#schemeAbove = row.cells[place]?.slice(0, LONGEST_TITLE) || this.#schemeAbove;
     if (row.cells[place] !== '' || !this.#schemeAbove) return row;
     if (!this.#hasFilledDown) this.#notes.warn('Rows with no scheme take the one above them.', row.line);
     this.#hasFilledDown = true;

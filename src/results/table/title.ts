@@ -37,7 +37,8 @@ const ROLES = spellings<Exclude<TitleRole, 'scheme-and-operation'>>({
     'unnamed0 seq timestamp date datetime createdat note notes comment comments remark remarks description seed speedup ratio',
 });
 
-const LONGEST_TITLE = 120;
+/** A title may be copied into every measurement of its column, so it is cut to this. */
+export const LONGEST_TITLE = 120;
 
 /** The role that a header names outright, such as `scheme` for `Algorithm`. */
 export function roleOfTitle(title: string): TitleRole | undefined {

@@ -28,7 +28,7 @@ function toPlain(text: string, mark: DecimalMark): string | undefined {
 }
 
 /** The value of a cell such as `10676` or `845.5` with a decimal point, without the cost of a pattern. */
-function parseSimple(text: string): number | undefined {
+export function parseSimple(text: string): number | undefined {
   // Up to 15 digits and the power of ten are exact, so the quotient is correctly rounded.
   if (text.length === 0 || text.length > 15) return undefined;
   let digits = 0;
