@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LightKemError } from '../runtime/errors.ts';
 import { LABEL_ROLES, type Mapping } from './mapping.ts';
 import { type KnownMetric, METRIC_UNITS, type Run } from './model.ts';
+import { knownStatistic } from './terms/statistics.ts';
 
 const FORMAT_VERSION = 1;
 
@@ -53,6 +54,14 @@ const run = v.object({
   warnings: v.optional(v.array(v.object({ message: v.string(), line: v.optional(figure) })), () => []),
 });
 
+const statistic = v.pipe(
+  v.string(),
+  v.check(
+    (text) => text === '' || knownStatistic(text) !== undefined,
+    'expected mean, median, min, max, stddev, p99 or the like',
+  ),
+);
+
 const mapping = v.strictObject({
   columns: v.optional(
     v.record(
@@ -63,7 +72,7 @@ const mapping = v.strictObject({
           role: v.literal('figure'),
           metric: v.optional(v.string()),
           unit: v.optional(v.string()),
-          statistic: v.optional(v.string()),
+          statistic: v.optional(statistic),
           operation: v.optional(v.string()),
           scheme: v.optional(v.string()),
           parameters,

@@ -77,6 +77,11 @@ describe('shapes', () => {
       ['name,real_time,cpu_time,time_unit', 'a/keygen,3,2,ms'],
       ['a keygen time 3000', 'a keygen cpu_time 2000'],
     ],
+    [
+      "columns named like wolfSSL's",
+      ['scheme,impl,op,avg ms,ops/sec', 'A,ref,sign,2,500'],
+      ['A ref sign time 2000', 'A ref sign throughput 500'],
+    ],
     ['instructions', ['scheme,op,instructions', 'A,keygen,5'], ['A keygen instructions 5']],
   ])('reads %s', (_, rows, expected) => {
     expect(brief(importOne(lines(...rows)))).toEqual(expected);

@@ -116,6 +116,7 @@ describe('refusals', () => {
     ['a', null, 'options'],
     ['a', { fileName: 1 }, 'fileName'],
     ['a', { mapping: { columns: { a: { role: 'nonsense' } } } }, 'columns.a.role'],
+    ['a', { mapping: { columns: { a: { role: 'figure', statistic: 'best' } } } }, 'columns.a.statistic'],
     ['a', { mapping: { units: 'us' } }, 'units'],
   ])('refuses a wrong argument', (file, options, name) => {
     expect(refusal(file, options)).toMatchObject({

@@ -2,15 +2,17 @@ import { Draft } from '../collect/draft.ts';
 import { quote } from '../refusal.ts';
 import type { Source } from '../source.ts';
 import { operationName } from '../terms/operations.ts';
+import { splitName } from '../terms/schemes.ts';
 import { findUnit, quantity, resolveQuantity } from '../terms/units.ts';
-import { parseNumber } from '../text/numbers.ts';
+import { parseCount, parseNumber } from '../text/numbers.ts';
 import type { Format } from './format.ts';
 
 const ASYMMETRIC =
   /^(.+) (\d+) ops took \S+ \S+ ?, ?avg (\S+) (\S+) ?, ?(\S+) ops\/sec(?:.* (\S+) cycles\/op)?/i;
 const SYMMETRIC = /^(.+) \S+ \S+ took \S+ \S+, (\S+) (\S+\/s)\b(?:.*cycles per byte ?= ?(\S+))?/i;
-const CSV_HEADER =
-  /avg ms[ ",;\t]{1,8}ops\/sec|algorithm[\w/ ",;\t]{1,80}[KM]i?B\/s[\w ",;\t]{1,30}cycles per byte/i;
+const CSV_TITLE =
+  /^(?:a?sym|algorithm|key size|operation|avg ms|ops(?:\/sec)?|secs|cycles(?:\/op| per byte)?|hw\/sw|\w+_total|[KMG]?i?B\/s|)$/i;
+const TELLING_TITLE = /avg ms|cycles per byte/i;
 
 /** One line in either mode, with its numbers as printed. */
 interface Result {
@@ -26,10 +28,12 @@ interface Result {
 }
 
 /** Parts `KYBER512 128 key gen`, `ML-KEM 512 128 encap`, `RSA 2048 public` and `ECC [ SECP256R1] 256 key gen`. */
-function splitLabel(label: string): { scheme: string; operation: string | null } {
+function splitLabel(label: string): { scheme: string | null; operation: string | null } {
   const words = label.replace('[ ', '[').split(' ');
   const place = words.findLastIndex((word) => /^\d+$/.test(word));
-  if (place < 1 || place === words.length - 1) return { scheme: label, operation: null };
+  if (place < 1 || place === words.length - 1) {
+    return words.length > 1 ? splitName(label) : { scheme: label, operation: null };
+  }
   // After a name that has its parameter set already, the number is a security level.
   const isLevel = /\d{3}\w{0,2}\]?$/.test(words[place - 1] ?? '');
   return {
@@ -94,7 +98,7 @@ function readCsv(source: Source, draft: Draft): void {
       const cell = (title: string): string | undefined =>
         cells[titles.findIndex((t) => t.toLowerCase() === title)];
       const rateTitle = titles.find((title) => findUnit(title)?.base === 'MB/s');
-      const label = [cell('algorithm'), cell('key size')?.replace(/[,.]/g, ''), cell('operation')]
+      const label = [cell('algorithm'), parseCount(cell('key size') ?? ''), cell('operation')]
         .filter(Boolean)
         .join(' ');
       const result = {
@@ -115,6 +119,13 @@ function readCsv(source: Source, draft: Draft): void {
   }
 }
 
+/** A table with any other column is somebody's own, and is read as a free-form one. */
+const isCsv = (source: Source): boolean =>
+  TELLING_TITLE.test(source.text) &&
+  source.sheet.rows.some(
+    ({ cells }) => cells.every((cell) => CSV_TITLE.test(cell)) && TELLING_TITLE.test(cells.join()),
+  );
+
 const isText = ({ text }: Source): boolean =>
   / took\s{1,20}[\d.,]{1,20}\s{1,9}\S{0,2}sec(?:onds)?, /i.test(text);
 
@@ -122,9 +133,7 @@ const isText = ({ text }: Source): boolean =>
 export const wolfssl: Format = {
   name: (source) => (isText(source) ? 'wolfssl-text' : 'wolfssl-csv'),
   recognises: (source) =>
-    isText(source)
-      ? source.lines.some((text) => / took /i.test(text) && readTextLine(text))
-      : CSV_HEADER.test(source.text),
+    isText(source) ? source.lines.some((text) => / took /i.test(text) && readTextLine(text)) : isCsv(source),
   read(source) {
     const version = /wolfSSL version (\d[\w.-]{0,20})/i.exec(source.text)?.[1];
     const draft = new Draft(version ? { wolfssl: version } : {});

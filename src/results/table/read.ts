@@ -114,12 +114,13 @@ export class TableReader {
   #readFigures({ cells, line }: Row, count: number | undefined): boolean {
     const labels = readLabels(cells, this.#labelColumns);
     labels.subject.scheme ??= this.#plan.context.scheme ?? null;
+    const executions = count ?? labels.count;
     let draft: Draft | undefined;
     let isEmpty = true;
     for (const series of this.#series) {
       const { mapping, column } = (series[0] as CellReader).figure;
       if (column.place >= cells.length) break;
-      const reading: Reading = { count: count ?? labels.count };
+      const reading: Reading = executions === undefined ? {} : { count: executions };
       let measured: Quantity | undefined;
       for (const reader of series) {
         const { place, name } = reader.figure.column;

@@ -31,7 +31,8 @@ const squashed = remembered((name) => name.toLowerCase().replace(/[^\p{L}\d]/gu,
 const squash = (name: string): string => squashed(name) || name;
 
 /** A column of whole numbers with a gap in it comes out of pandas as `512.0`. */
-const withoutPointZero = (cell: string): string => (/^\d+\.0$/.test(cell) ? cell.slice(0, -2) : cell);
+const withoutPointZero = (cell: string): string =>
+  cell.endsWith('.0') && /^\d+\.0$/.test(cell) ? cell.slice(0, -2) : cell;
 
 function setParameter({ subject }: RowLabels, name: string, cell: string): void {
   const value = /^(?:0|[1-9]\d{0,14})(?:\.0)?$/.test(cell) ? Number(cell) : cell;

@@ -91,7 +91,6 @@ function splitDelimited(text: string, delimiter: string, keep: (row: Row) => voi
   // Papa Parse takes a quote for a quote only at the very start of a cell.
   const padded = new RegExp(`(^|${delimiter}) *((?:"[^"\\n]*")+)`, 'gm');
   const input = `${text.includes(' "') ? text.replace(padded, '$1$2') : text}\n`;
-  const quoted = input.includes('"');
   let line = 1;
   let start = 0;
   const keepCells = (cells: string[]): void => {
@@ -99,11 +98,21 @@ function splitDelimited(text: string, delimiter: string, keep: (row: Row) => voi
     const whole = isComment(cells[0] ?? '') && [cells.filter(Boolean).join(`${delimiter} `)];
     keep({ cells: whole || cells, line });
   };
+  const keepUnquoted = (lines: string): void => {
+    for (const unquoted of lines.split('\n')) {
+      keepCells(unquoted.split(delimiter));
+      line++;
+    }
+  };
+  if (!input.includes('"')) {
+    keepUnquoted(input);
+    return;
+  }
   Papa.parse<string[]>(input, {
     delimiter,
     newline: '\n',
     step({ data, errors, meta }) {
-      const raw = quoted ? input.slice(start, meta.cursor - 1) : '';
+      const raw = input.slice(start, meta.cursor - 1);
       start = meta.cursor;
       if (errors.length === 0) {
         keepCells(data);
@@ -111,10 +120,7 @@ function splitDelimited(text: string, delimiter: string, keep: (row: Row) => voi
         return;
       }
       // A stray quote must not swallow the rows after it.
-      for (const swallowed of raw.split('\n')) {
-        keepCells(swallowed.replaceAll('"', '').split(delimiter));
-        line++;
-      }
+      keepUnquoted(raw.replaceAll('"', ''));
     },
   });
 }
