@@ -64,10 +64,13 @@ async function timeStandardInput(): Promise<void> {
 }
 
 /** A process for each file, so that each starts cold and none pays for another's garbage. */
-function timeInNewProcess(input: Uint8Array): object {
+function timeInNewProcess(input: Uint8Array): { seconds: number } {
   const args = [...process.execArgv, fileURLToPath(import.meta.url), '-'];
   return JSON.parse(execFileSync(process.execPath, args, { input, encoding: 'utf8' }));
 }
+
+const medianOfThree = (input: Uint8Array): object | undefined =>
+  [input, input, input].map(timeInNewProcess).sort((a, b) => a.seconds - b.seconds)[1];
 
 if (process.argv[2] === '-') await timeStandardInput();
 else {
@@ -77,7 +80,7 @@ else {
       sizes.map((megabytes) => ({
         shape,
         megabytes,
-        ...timeInNewProcess(generate(writer, megabytes * 1e6)),
+        ...medianOfThree(generate(writer, megabytes * 1e6)),
       })),
     ),
   );

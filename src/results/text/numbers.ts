@@ -83,7 +83,8 @@ const AMOUNT = new RegExp(
 
 /** Splits a cell into a number and what follows it. */
 export function splitAmount(cell: string): Amount | undefined {
-  if (cell.length > 2 * LONGEST_NUMBER) return undefined;
+  const first = cell.charAt(0);
+  if (cell.length > 2 * LONGEST_NUMBER || (first >= 'A' && first <= 'z')) return undefined;
   if (parseSimple(cell) !== undefined) return { digits: cell, suffix: '' };
   const [, digits, unit, margin, marginUnit] = AMOUNT.exec(cell.replace('−', '-')) ?? [];
   if (digits === undefined) return undefined;

@@ -99,9 +99,10 @@ function splitDelimited(text: string, delimiter: string, keep: (row: Row) => voi
     keep({ cells: whole || cells, line });
   };
   const keepUnquoted = (lines: string): void => {
-    for (const unquoted of lines.split('\n')) {
-      keepCells(unquoted.split(delimiter));
-      line++;
+    // Not split at once, so that each line is garbage before the collector has to move it.
+    for (let from = 0, end = 0; end >= 0; from = end + 1, line++) {
+      end = lines.indexOf('\n', from);
+      keepCells(lines.slice(from, end < 0 ? undefined : end).split(delimiter));
     }
   };
   if (!input.includes('"')) {
