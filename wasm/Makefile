@@ -19,17 +19,26 @@ ascon.PERMUTATION = $(ASCON)
 LANES = $(if $(filter simd,$(1)),sponge/$(2)/lanes_simd.c)
 HEADERS = $(wildcard */*.h */*/*.h) Makefile sources.mk
 
+# $(call tidy, name, sources, flags). Each file is linted once, as the first module that has it compiles it.
+define tidy
+TIDIED += $(2)
+tidy: $(if $(2),tidy-$(1))
+tidy-$(1):
+	clang-tidy --quiet $(2) -- --target=wasm32 -resource-dir $$(shell clang -print-resource-dir) -w $(CFLAGS) $(3)
+endef
+
 # $(call module, name, build, sponge family, sources, flags)
 define module
 MODULES += $(OUT)/$(1).$(2).wasm
 $(OUT)/$(1).$(2).wasm: $(SPONGE) $($(3).PERMUTATION) $(4) $(HEADERS)
 	emcc $(CFLAGS) $($(2).FLAGS) -Isponge/$(3) $(5) $$(filter %.c,$$^) $(LDFLAGS) -o $$@
 	@chmod a-x $$@
+$(call tidy,$(1).$(2),$(filter-out $(TIDIED),$(SPONGE) $($(3).PERMUTATION) $(4)),$($(2).FLAGS) -Isponge/$(3) $(5))
 endef
 
-# $(call kem, name, scheme, its folder, sponge family)
+# $(call kem, name, scheme, its folder, sponge family). -Os costs these 2% of time and saves 20% of size.
 kem = $(foreach build,$(BUILDS),$(eval $(call module,$(1),$(build),$(4),exports/kem.c \
-        $(call $(2),$($(build).KERNELS)) $($(4).BACKENDS) $(call LANES,$(build),$(4)),-I$(3))))
+        $(call $(2),$($(build).KERNELS)) $($(4).BACKENDS) $(call LANES,$(build),$(4)),-Os -I$(3))))
 
 # $(call mode, name, sponge family, sources)
 mode = $(foreach build,$(BUILDS),$(eval $(call module,$(1),$(build),$(2),$(3))))
@@ -47,5 +56,7 @@ $(call mode,ascon-aead,ascon,exports/aead.c aead/duplex.c aead/ascon.c)
 $(call mode,ascon-keccak,keccak,exports/aead.c aead/duplex.c aead/ascon_keccak.c)
 $(eval $(call module,clock,plain,ascon,exports/clock.c))
 
-.PHONY: all
+-include probe.mk
+
+.PHONY: all tidy
 all: $(MODULES)

@@ -1,12 +1,25 @@
 import { describe, expect, it } from 'vitest';
-import * as lightkem from '../../src/index.ts';
-import { BUILDS, bytes, expectBytes, readAcvp, readJson, readRecords } from '../support/algorithms.ts';
+import { ascon_aead128 } from '../../src/index.ts';
+import {
+  BUILDS,
+  bytes,
+  ciphers,
+  expectBytes,
+  readAcvp,
+  readJson,
+  readRecords,
+} from '../support/algorithms.ts';
 import { describeWith, testData } from '../support/needs.ts';
 
 describe.each(BUILDS)('%s build', (build) => {
   function expectBothWays(name, key, nonce, aad, plaintext, sealed) {
     const tagLength = (sealed.length - plaintext.length) / 2;
-    const cipher = lightkem[name].withBuild(build)(bytes(key), bytes(nonce), bytes(aad), { tagLength });
+    const cipher = ciphers.find((each) => each.name === name).withBuild(build)(
+      bytes(key),
+      bytes(nonce),
+      bytes(aad),
+      { tagLength },
+    );
     expectBytes(cipher.encrypt(bytes(plaintext)), sealed);
     expectBytes(cipher.decrypt(bytes(sealed)), plaintext);
   }
@@ -34,8 +47,7 @@ describe.each(BUILDS)('%s build', (build) => {
       for (const c of cases) {
         const mask = bytes(c.secondKey);
         const nonce = bytes(c.nonce).map((byte, i) => byte ^ (mask[i] ?? 0));
-        const cipher = (options) =>
-          lightkem.ascon_aead128.withBuild(build)(bytes(c.key), nonce, bytes(c.ad), options);
+        const cipher = (options) => ascon_aead128.withBuild(build)(bytes(c.key), nonce, bytes(c.ad), options);
         const sealed = cipher().encrypt(bytes(c.pt));
         const lowBits = (tag) =>
           BigInt.asUintN(

@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import * as lightkem from '../../src/index.ts';
-import { BUILDS, bytes, expectBytes, readAcvp, readJson, readRecords } from '../support/algorithms.ts';
+import {
+  BUILDS,
+  bytes,
+  expectBytes,
+  hashes,
+  readAcvp,
+  readJson,
+  readRecords,
+} from '../support/algorithms.ts';
 import { describeWith, testData } from '../support/needs.ts';
 
 describe.each(BUILDS)('%s build', (build) => {
@@ -9,7 +16,7 @@ describe.each(BUILDS)('%s build', (build) => {
       dkLen: digest.length / 2,
       customization: customization === undefined ? undefined : bytes(customization),
     };
-    expectBytes(lightkem[name].withBuild(build)(bytes(message), options), digest);
+    expectBytes(hashes.find((each) => each.name === name).withBuild(build)(bytes(message), options), digest);
   }
 
   describeWith([testData], 'outside hash vectors', () => {

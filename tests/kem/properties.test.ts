@@ -1,4 +1,4 @@
-import * as noble from '@noble/post-quantum/ml-kem.js';
+import { ml_kem512, ml_kem768, ml_kem1024 } from '@noble/post-quantum/ml-kem.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { accumulate } from '../../scripts/lib/accumulate.ts';
@@ -73,7 +73,7 @@ describe.each(kems)('$name', (entry) => {
 });
 
 describe.each([512, 768, 1024])('ML-KEM-%i and @noble/post-quantum', (level) => {
-  const theirs = noble[`ml_kem${level}`];
+  const theirs = { 512: ml_kem512, 768: ml_kem768, 1024: ml_kem1024 }[level];
 
   it.each(BUILDS)('exchange secrets in both directions on the %s build', (build) => {
     const ours = getKem(`ML-KEM-${level}`).withBuild(build);

@@ -32,31 +32,6 @@ void lk_duplex_end_data(lk_duplex *duplex) {
   lk_sponge_xor_byte(sponge, LK_STATE_BYTES - 1, duplex->cipher->separator);
 }
 
-// The output is state ^ input. Either way the state takes in the plaintext, and so becomes the ciphertext.
-LK_INLINE void crypt_word(lk_state *state, lk_mode mode, size_t index, uint8_t *text, bool decrypting) {
-  const uint64_t input = lk_mode_order(mode, lk_load64(text + 8 * index));
-  const uint64_t output = input ^ lk_state_read(state, index);
-  lk_store64(text + 8 * index, lk_mode_order(mode, output));
-  lk_state_xor(state, index, decrypting ? output : input);
-}
-
-// Takes whole blocks from position 0, and returns the bytes used. The first two words have constant indices,
-// so that Ascon's state can stay in registers.
-static size_t crypt_blocks(lk_sponge *restrict sponge, uint8_t *restrict text, size_t length,
-                           bool decrypting) {
-  const lk_mode mode = sponge->mode;
-  size_t used = 0;
-  for (; length - used >= mode.rate; used += mode.rate) {
-    crypt_word(&sponge->state, mode, 0, text + used, decrypting);
-    if (mode.rate > 8) crypt_word(&sponge->state, mode, 1, text + used, decrypting);
-    for (size_t i = 2; LK_STATE_WORDS > 5 && i < mode.rate / 8U; i++) {
-      crypt_word(&sponge->state, mode, i, text + used, decrypting);
-    }
-    lk_sponge_permute(sponge);
-  }
-  return used;
-}
-
 // Takes bytes up to the end of the current word, and returns how many.
 static size_t crypt_part(lk_sponge *sponge, uint8_t *text, size_t length, bool decrypting) {
   const size_t count = lk_min(8 - sponge->position % 8U, length);
@@ -76,10 +51,14 @@ static size_t crypt_part(lk_sponge *sponge, uint8_t *text, size_t length, bool d
 
 void lk_duplex_crypt(lk_duplex *duplex, uint8_t *text, size_t length, bool decrypting) {
   lk_sponge *sponge = &duplex->sponge;
-  for (size_t used = 0; used < length;) {
-    const size_t rest = length - used;
-    const bool whole_block = sponge->position == 0 && rest >= sponge->mode.rate;
-    used += (whole_block ? crypt_blocks : crypt_part)(sponge, text + used, rest, decrypting);
+  lk_block_loop *crypt_blocks = decrypting ? duplex->cipher->decrypt : duplex->cipher->encrypt;
+  for (const uint8_t *end = text + length; text < end;) {
+    const size_t rest = (size_t)(end - text);
+    if (sponge->position == 0 && rest >= sponge->mode.rate) {
+      text = crypt_blocks(&sponge->state, text, end - sponge->mode.rate);
+    } else {
+      text += crypt_part(sponge, text, rest, decrypting);
+    }
   }
 }
 

@@ -8,8 +8,13 @@
 
 #define LK_MAX_KEY_BYTES 64 // Also the longest nonce and tag.
 
+// Takes every whole block that starts from `text` up to `last`, in place, and returns the end of them.
+typedef uint8_t *lk_block_loop(lk_state *state, uint8_t *text, const uint8_t *last);
+
+// Made by LK_DEFINE_CIPHER, in blocks.h.
 typedef struct {
   lk_mode mode;
+  lk_block_loop *encrypt, *decrypt;
   uint64_t iv; // The first word of the state.
   uint8_t key_length;
   uint8_t separator; // XORed into the state's last byte after the associated data.

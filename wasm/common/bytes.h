@@ -5,6 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #include "common/compiler.h"
 
 // SIMD kernels work on whole vectors, so they may read this far past the end of a buffer, and those that
@@ -54,4 +58,14 @@ LK_INLINE void lk_store32(uint8_t *bytes, uint32_t value) {
 
 LK_INLINE void lk_store64(uint8_t *bytes, uint64_t value) {
   lk_copy(bytes, &value, sizeof value);
+}
+
+LK_INLINE uint64_t lk_swap_bytes(uint64_t word) {
+#ifdef __wasm_simd128__ // Wasm has no byte swap. A shuffle takes 3 instructions, where shifts and masks
+                        // take 21.
+  const v128_t bytes = wasm_u64x2_splat(word);
+  return wasm_u64x2_extract_lane(wasm_i8x16_swizzle(bytes, wasm_u64x2_const_splat(0x0001020304050607)), 0);
+#else
+  return __builtin_bswap64(word);
+#endif
 }

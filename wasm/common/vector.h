@@ -35,3 +35,13 @@ LK_INLINE v128_t lk_multiply(v128_t a, lk_factors z, v128_t q) {
   v128_t estimate = wasm_i16x8_q15mulr_sat(a, z.quotient);
   return wasm_i16x8_sub(wasm_i16x8_mul(a, z.value), wasm_i16x8_mul(estimate, q));
 }
+
+// round(a * z / q), exactly, for an odd q. The estimate leaves a remainder of at most q in magnitude, and the
+// nearest integer is the one that leaves less than q / 2.
+LK_INLINE v128_t lk_rounded_quotient(v128_t a, lk_factors z, v128_t q) {
+  const v128_t half = wasm_u16x8_shr(q, 1);
+  const v128_t remainder = lk_multiply(a, z, q);
+  const v128_t too_low = wasm_i16x8_gt(remainder, half); // A true comparison is -1.
+  const v128_t too_high = wasm_i16x8_gt(wasm_i16x8_neg(half), remainder);
+  return wasm_i16x8_add(wasm_i16x8_sub(wasm_i16x8_q15mulr_sat(a, z.quotient), too_low), too_high);
+}

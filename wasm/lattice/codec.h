@@ -1,4 +1,5 @@
-// Polynomials as bytes (FIPS 203, 4.2.1), for any n, q and width. Bits are packed lowest first.
+// Polynomials as bytes (FIPS 203, 4.2.1), for n a multiple of 32 and widths up to 15. Bits are packed lowest
+// first. The SIMD build overwrites up to 8 bytes after its output, so callers fill a buffer from its start.
 #pragma once
 
 #include "scheme.h"

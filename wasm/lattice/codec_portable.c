@@ -1,3 +1,4 @@
+#include "common/secret.h"
 #include "lattice/codec.h"
 
 // Bits move through a 32-bit pool, a word at a time. n is a multiple of 32, so no partial word is left.
@@ -29,7 +30,8 @@ LK_INLINE int32_t take_bits(bit_pool *bits, const uint8_t **bytes, unsigned widt
   return (int32_t)value;
 }
 
-// With a constant width of 12, a group is three whole words and its unrolled loop has no branch.
+// At a width of 12 a group is three whole words, so each starts with an empty pool. The loops say so, and
+// with a constant width they then unroll without a branch.
 #define GROUP 8
 
 void lk_encode(const lk_params *params, uint8_t *bytes, const int16_t *f) {
@@ -78,9 +80,11 @@ void lk_compress(const lk_params *params, uint8_t *bytes, const int16_t *f, unsi
 }
 
 void lk_decompress(const lk_params *params, int16_t *f, const uint8_t *bytes, unsigned d) {
+  d +=
+      lk_opaque_zero; // A compiler that knew d = 1 would select between 0 and (q + 1) / 2 on each secret bit.
   const int32_t q = LK_Q(params);
   bit_pool bits = {0};
   for (const int16_t *end = f + LK_N(params); f < end; f++) {
-    *f = (int16_t)((take_bits(&bits, &bytes, d) * q + (1 << (d - 1))) >> d);
+    *f = (int16_t)((take_bits(&bits, &bytes, d) * q + (1 << d >> 1)) >> d);
   }
 }

@@ -58,25 +58,16 @@ bool lk_is_reduced(const lk_params *params, const uint8_t *bytes) {
   return wasm_i16x8_all_true(wasm_i16x8_lt(largest, lk_splat16(LK_Q(params))));
 }
 
-// Barrett multiplication by 2^d gives an estimate of x * 2^d / q and a remainder of at most q in magnitude.
-// The nearest integer is the one that leaves a remainder within q / 2.
 void lk_compress(const lk_params *params, uint8_t *bytes, const int16_t *f, unsigned d) {
   const packer packer = packer_for(d);
   const v128_t q = lk_splat16(LK_Q(params));
-  const v128_t half = lk_splat16(LK_Q(params) >> 1);
-  const v128_t minus_half = wasm_i16x8_neg(half);
   const v128_t mask = lk_splat16((int32_t)lk_low_bits(d));
   const lk_factors scale = {
       lk_splat16(1 << d),
       lk_splat16(lk_scale_by_reciprocal(1 << d, 15, LK_Q_RECIPROCAL(params), LK_W(params))),
   };
   for (const int16_t *end = f + LK_N(params); f < end; f += 8, bytes += d) {
-    const v128_t x = wasm_v128_load(f);
-    const v128_t remainder = lk_multiply(x, scale, q);
-    v128_t rounded = wasm_i16x8_q15mulr_sat(x, scale.quotient);
-    rounded = wasm_i16x8_sub(rounded, wasm_i16x8_gt(remainder, half)); // A true comparison is -1.
-    rounded = wasm_i16x8_add(rounded, wasm_i16x8_gt(minus_half, remainder));
-    pack(&packer, bytes, wasm_v128_and(rounded, mask));
+    pack(&packer, bytes, wasm_v128_and(lk_rounded_quotient(wasm_v128_load(f), scale, q), mask));
   }
 }
 

@@ -64,9 +64,8 @@ void lk_kem_keygen(const lk_kem *kem, uint8_t *ek, uint8_t *dk, const uint8_t se
   lk_wipe(seeds, sizeof seeds);
 }
 
-// `prepared` may be NULL.
-void lk_kem_encaps_prepared(const lk_kem *kem, uint8_t *c, uint8_t secret[LK_SEED_BYTES], const uint8_t *ek,
-                            const uint8_t coins[LK_SEED_BYTES], const lk_prepared *prepared) {
+static void encapsulate(const lk_kem *kem, uint8_t *c, uint8_t secret[LK_SEED_BYTES], const uint8_t *ek,
+                        const uint8_t coins[LK_SEED_BYTES], const lk_prepared *prepared) {
   struct {
     uint8_t m[LK_SEED_BYTES], ek_hash[LK_SEED_BYTES];
     derived derived;
@@ -88,8 +87,13 @@ void lk_kem_encaps_prepared(const lk_kem *kem, uint8_t *c, uint8_t secret[LK_SEE
 lk_status lk_kem_encaps(const lk_kem *kem, uint8_t *c, uint8_t secret[LK_SEED_BYTES], const uint8_t *ek,
                         const uint8_t coins[LK_SEED_BYTES]) {
   if (!lk_is_reduced(kem->params, ek)) return LK_PUBLIC_KEY_NOT_REDUCED;
-  lk_kem_encaps_prepared(kem, c, secret, ek, coins, NULL);
+  encapsulate(kem, c, secret, ek, coins, NULL);
   return LK_OK;
+}
+
+void lk_kem_encaps_prepared(const lk_kem *kem, uint8_t *c, uint8_t secret[LK_SEED_BYTES], const uint8_t *ek,
+                            const uint8_t coins[LK_SEED_BYTES], const lk_prepared *prepared) {
+  encapsulate(kem, c, secret, ek, coins, prepared);
 }
 
 // Without `prepared`, the key's hash check runs beside the re-encryption, and decides before any output.

@@ -59,7 +59,7 @@ lk_status lk_kem_check_secret_key(const lk_kem *kem, const uint8_t *dk);
 // All that the operations derive from a public key. Only the first lk_prepared_bytes() of it are used.
 typedef struct {
   uint8_t ek_hash[LK_SEED_BYTES];
-  int16_t rows[(LK_MAX_RANK + 1) * LK_MAX_VECTOR + LK_SLACK]; // The transposed matrix, then t.
+  int16_t rows[(LK_MAX_RANK + 1) * LK_MAX_VECTOR + LK_SLACK / 2]; // The transposed matrix, then t.
 } lk_prepared;
 
 LK_INLINE size_t lk_prepared_bytes(const lk_params *params) {

@@ -28,7 +28,7 @@ void lk_pke_keygen(const lk_kem *kem, uint8_t *ek, uint8_t *dk_pke, const uint8_
   const size_t n = LK_N(params);
   const unsigned rank = params->rank;
   const size_t stride = lk_poly_bytes(params, LK_W(params));
-  int16_t a[LK_MAX_RANK * LK_MAX_VECTOR + LK_SLACK];
+  int16_t a[LK_MAX_RANK * LK_MAX_VECTOR + LK_SLACK / 2];
   workspace work; // s, then e.
 
   lk_matrix_job matrix;

@@ -24,7 +24,8 @@ void lk_operand_set(const lk_params *params, lk_operand *operand, const int16_t 
 // The inner product of a reduced vector and an operand (FIPS 203, algorithm 11, summed). The result is small.
 void lk_inner_product(const lk_params *params, int16_t *f, const int16_t *row, const lk_operand *operand);
 
-// f += g and f -= g. Their results fit 16 bits for two small polynomials and one lazy one.
+// f += g and f -= g. Rudraksh takes small polynomials and leaves one. ML-KEM does not reduce, and has
+// room for a sum of two small polynomials and a lazy one.
 void lk_add(const lk_params *params, int16_t *f, const int16_t *g);
 void lk_subtract(const lk_params *params, int16_t *f, const int16_t *g);
 

@@ -5,7 +5,8 @@
 #include "sponge/batch.h"
 
 // SampleNTT, resumable: cuts the next piece of a stream into w-bit candidates, and appends those below q to
-// `f` until it has n. The piece is at least 2 bytes long. For public data only.
+// `f` until it has n. The piece is at least 2 bytes long, and `f` needs LK_SLACK bytes after it, which keep
+// their values. For public data only.
 void lk_sample_uniform(const lk_params *params, int16_t *f, lk_progress *progress, const uint8_t *bytes,
                        size_t length);
 

@@ -22,12 +22,16 @@ void lk_sample_uniform(const lk_params *params, int16_t *f, lk_progress *progres
   size_t count = progress->count;
   const lk_unpacker unpacker = lk_unpacker_for(w, bit % 8);
 
-  for (; bit + 8 * w <= 8 * length && count + 8 <= n; bit += 8 * w) {
-    const v128_t candidates = lk_unpack(&unpacker, bytes + bit / 8);
+  // Eight candidates are w whole bytes. They reach into one byte more unless they start on a boundary.
+  const uint8_t *group = bytes + bit / 8;
+  const uint8_t *limit = bytes + length - (bit % 8 != 0);
+  for (; limit - group >= (ptrdiff_t)w && count + 8 <= n; group += w) {
+    const v128_t candidates = lk_unpack(&unpacker, group);
     const unsigned accepted = wasm_i16x8_bitmask(wasm_i16x8_gt(q, candidates));
     wasm_v128_store(f + count, wasm_i8x16_swizzle(candidates, compactions[accepted]));
     count += (size_t)__builtin_popcount(accepted);
   }
+  bit = 8 * (size_t)(group - bytes) + bit % 8;
 
   // Near either end: skip candidates that the piece cuts short, and keep what follows the polynomial.
   const v128_t starts = wasm_i16x8_mul(lk_lane_numbers(), lk_splat16((int32_t)w));

@@ -97,38 +97,43 @@ void lk_inverse_ntt(const lk_params *params, int16_t *f) {
   inverse_layers(f, 3, 32, false, true); // At most (q + 1) / 2.
 }
 
-// (a0 + a1 X)(b0 + b1 X) mod (X^2 - gamma) is (a0 b0 + a1 b1 gamma) + (a0 b1 + a1 b0) X (algorithm 12). The
-// operand holds b0, b1 and b1 gamma. Neighbouring pairs have gammas zeta and -zeta.
+// (a0 + a1 X)(b0 + b1 X) mod (X^2 - gamma) is (a0 b0 + a1 b1 gamma) + (a0 b1 + a1 b0) X (algorithm 12). For
+// every two pairs, whose gammas are zeta and -zeta, the operand holds their coefficients and both b1 gamma:
+// those of all its polynomials together, in the order that the inner product reads them.
+#define ENTRY 6
+
 void lk_operand_set(const lk_params *params, lk_operand *operand, const int16_t *vector) {
-  int16_t *b = operand->values;
-  for (size_t poly = 0; poly < params->rank; poly++) {
-    for (size_t i = 64; i < 128; i++, vector += 4, b += 8) {
-      lk_copy(b, vector, 4 * sizeof *b);
-      b[4] = (int16_t)multiply(vector[1], zetas[i]);
-      b[5] = (int16_t)-multiply(vector[3], zetas[i]);
+  const size_t length = params->rank * N;
+  int16_t *entry = operand->values;
+  for (size_t i = 0; i < N; i += 4) {
+    const uint32_t zeta = zetas[64 + i / 4];
+    for (size_t at = i; at < length; at += N, entry += ENTRY) {
+      const int16_t *b = vector + at;
+      lk_copy(entry, b, 4 * sizeof *b);
+      entry[4] = (int16_t)multiply(b[1], zeta);
+      entry[5] = (int16_t)-multiply(b[3], zeta);
     }
   }
 }
 
 // A sum has at most 8 products of q by 6q, which stays below 2^29.
 void lk_inner_product(const lk_params *params, int16_t *f, const int16_t *row, const lk_operand *operand) {
-  const int16_t *row_end = row + params->rank * N;
-  for (size_t i = 0; i < N; i += 4) {
+  const size_t length = params->rank * N;
+  const int16_t *b = operand->values;
+  for (size_t i = 0; i < N; i += 4, f += 4) {
     int32_t c[4] = {0};
-    const int16_t *a = row + i;
-    const int16_t *b = operand->values + 2 * i;
-    for (const int16_t *poly = row; poly < row_end; poly += N) {
-      const size_t offset = (size_t)(poly - row);
-      LK_UNROLL
-      for (size_t j = 0; j < 4; j += 2) {
-        const int32_t a0 = a[offset + j];
-        const int32_t a1 = a[offset + j + 1];
-        c[j] += a0 * b[2 * offset + j] + a1 * b[2 * offset + 4 + j / 2];
-        c[j + 1] += a0 * b[2 * offset + j + 1] + a1 * b[2 * offset + j];
-      }
-    }
+    size_t at = i;
+    do {
+      const int16_t *a = row + at;
+      c[0] += a[0] * b[0] + a[1] * b[4];
+      c[1] += a[0] * b[1] + a[1] * b[0];
+      c[2] += a[2] * b[2] + a[3] * b[5];
+      c[3] += a[2] * b[3] + a[3] * b[2];
+      b += ENTRY;
+      at += N;
+    } while (at < length);
     LK_UNROLL
-    for (size_t j = 0; j < 4; j++) f[i + j] = reduce_product(c[j]);
+    for (size_t j = 0; j < 4; j++) f[j] = reduce_product(c[j]);
   }
 }
 

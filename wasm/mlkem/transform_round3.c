@@ -17,6 +17,7 @@ void lk_transform_sent(const lk_kem *kem, uint8_t secret[LK_SEED_BYTES], const u
   uint8_t c_hash[LK_SEED_BYTES];
   lk_digest(kem->backend->h, c_hash, LK_SEED_BYTES, c, LK_NO_BYTES);
   lk_digest(kem->backend->j, secret, LK_SEED_BYTES, lk_seed_span(key), lk_seed_span(c_hash));
+  lk_wipe(c_hash, sizeof c_hash);
 }
 
 // H(c).

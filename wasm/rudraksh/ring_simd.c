@@ -111,12 +111,20 @@ void lk_inverse_ntt(const lk_params *params, int16_t *f) {
   lk_wipe(work, sizeof work);
 }
 
-// The operand holds the coefficients, and from LK_MAX_VECTOR on their quotients.
+// The operand holds the coefficients, and from LK_MAX_VECTOR on their quotients. 2^15 / q is a whole part and
+// a fraction, which is z / q for z = 2^15 mod q.
 void lk_operand_set(const lk_params *params, lk_operand *operand, const int16_t *vector) {
-  const lk_params ring = *params; // A copy, which the stores below cannot alias.
-  for (size_t i = 0; i < ring.rank * LK_N(&ring); i++) {
-    operand->values[i] = vector[i];
-    operand->values[LK_MAX_VECTOR + i] = quotient_of(&ring, vector[i]);
+  const int32_t whole = params->reciprocal >> (15 + params->w);
+  const int16_t rest = (int16_t)(32768 - whole * params->q);
+  const v128_t wholes = lk_splat16(whole);
+  const lk_factors fraction = {lk_splat16(rest), lk_splat16(quotient_of(params, rest))};
+  const v128_t q = lk_splat16(params->q);
+  const size_t length = params->rank * LK_N(params);
+  for (size_t i = 0; i < length; i += 8) {
+    const v128_t z = load_reduced(vector + i, q);
+    wasm_v128_store(operand->values + i, z);
+    wasm_v128_store(operand->values + LK_MAX_VECTOR + i,
+                    wasm_i16x8_add(wasm_i16x8_mul(z, wholes), lk_rounded_quotient(z, fraction, q)));
   }
 }
 

@@ -11,8 +11,8 @@ typedef struct {
   uint64_t words[LK_STATE_WORDS];
 } lk_state;
 
-// Applies rounds `first` to `end` - 1, both even. The whole permutation is 0 to LK_ROUNDS, and a reduced one
-// is its last rounds.
+// Applies rounds `first` to `end` - 1, both even and first < end. The whole permutation is 0 to LK_ROUNDS,
+// and a reduced one is its last rounds.
 void lk_permute(lk_state *state, unsigned first, unsigned end);
 
 void lk_state_xor(lk_state *state, size_t index, uint64_t word);

@@ -57,9 +57,11 @@ static size_t absorb_blocks(lk_sponge *restrict sponge, const uint8_t *restrict 
 
 void lk_sponge_absorb(lk_sponge *sponge, const uint8_t *input, size_t length) {
   const size_t rate = sponge->mode.rate;
+  const size_t hash_rate = LK_HASH_RATE(rate);
   while (length > 0) {
     size_t count = lk_min(rate - sponge->position, length);
-    if (count == LK_HASH_RATE(rate) && count == rate) {
+    // A cipher's associated data may come at another rate than the one absorb_blocks() is compiled for.
+    if (count == rate && rate == hash_rate) {
       count = absorb_blocks(sponge, input, length);
     } else {
       lk_sponge_xor(sponge, sponge->position, input, count);

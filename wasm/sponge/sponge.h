@@ -37,12 +37,16 @@ void lk_sponge_xor(lk_sponge *sponge, size_t offset, const uint8_t *bytes, size_
 void lk_sponge_xor_byte(lk_sponge *sponge, size_t offset, uint8_t byte);
 void lk_sponge_read(const lk_sponge *sponge, size_t offset, uint8_t *bytes, size_t length);
 
+LK_INLINE unsigned lk_first_round(lk_mode mode) {
+  return LK_FAMILY_VARIES ? mode.first_round : 0;
+}
+
 // The permutation between blocks.
 LK_INLINE void lk_sponge_permute(lk_sponge *sponge) {
-  lk_permute(&sponge->state, LK_FAMILY_VARIES ? sponge->mode.first_round : 0, LK_ROUNDS);
+  lk_permute(&sponge->state, lk_first_round(sponge->mode), LK_ROUNDS);
 }
 
 // Turns eight bytes, loaded little-endian, into a state word, and back.
 LK_INLINE uint64_t lk_mode_order(lk_mode mode, uint64_t word) {
-  return LK_FAMILY_VARIES && mode.big_endian ? __builtin_bswap64(word) : word;
+  return LK_FAMILY_VARIES && mode.big_endian ? lk_swap_bytes(word) : word;
 }

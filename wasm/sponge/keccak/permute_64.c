@@ -25,5 +25,11 @@ __attribute__((noinline)) void lk_permute(lk_state *state, unsigned first, unsig
     for (unsigned i = 0; i < 25; i++) lanes[i] = next[i];
   }
   LK_UNROLL
-  for (unsigned i = 0; i < 25; i++) state->words[i] = lane_is_inverted(i) ? ~lanes[i] : lanes[i];
+  for (unsigned i = 0; i < 25; i++) state->words[i] = lanes[i];
+  // Inverted in memory: done on the way out, it makes V8 order the round worse, at 6% more instructions.
+  volatile uint64_t *stored = state->words;
+  LK_UNROLL
+  for (unsigned i = 0; i < 25; i++) {
+    if (lane_is_inverted(i)) stored[i] = ~stored[i];
+  }
 }
