@@ -67,7 +67,10 @@ describeWith(wabt, 'the shipped modules', () => {
         expect(found.leaks).toEqual({});
       });
       it('leaves the same memory for every secret', () => expect(found.residues).toEqual({}));
-      it('uses under half of the stack', () => expect(found.stack).toBeLessThan(STACK_BUDGET));
+      it('uses under half of the stack', async ({ annotate }) => {
+        await annotate(`peak: ${found.stack} bytes`);
+        expect(found.stack).toBeLessThan(STACK_BUDGET);
+      });
     },
   );
 

@@ -33,7 +33,7 @@ export function readState<State extends UrlState>(params: URLSearchParams, defau
 
 /** The link with `changes` applied. Values equal to their default are left out, so links stay short. */
 export function changeRoute(route: Route, changes: Partial<UrlState>, defaults: UrlState): string {
-  const state = new Map([...route.params.keys()].map((name) => [name, route.params.getAll(name)]));
+  const state = new Map([...new Set(route.params.keys())].map((name) => [name, route.params.getAll(name)]));
   for (const [name, value] of Object.entries(changes)) {
     if (value === undefined || JSON.stringify(value) === JSON.stringify(defaults[name])) state.delete(name);
     else state.set(name, [value].flat());
