@@ -3,8 +3,13 @@ import { wipe } from '../keys/bytes.ts';
 import { allocate, checkBytes } from '../runtime/arguments.ts';
 import type { Bytes } from '../runtime/types.ts';
 
-/** Takes the next output, and owns it from then on. */
-export type Emit = (output: Bytes) => void;
+/** Where results go. They may come between calls of `write`. */
+export interface Output {
+  /** Takes the next piece, and owns it from then on. */
+  emit(piece: Bytes): void;
+  /** Early word of a failure, which a later `write` or `end` also throws. */
+  fail(error: unknown): void;
+}
 
 /** One message's encryption or decryption. Calls must not overlap, and none may follow a failure but `wipe`. */
 export interface Codec {
@@ -15,7 +20,7 @@ export interface Codec {
   wipe(): void;
 }
 
-export type StartCodec = (emit: Emit) => Promise<Codec>;
+export type StartCodec = (output: Output) => Promise<Codec>;
 
 export async function runWhole(caller: string, start: StartCodec, input: Uint8Array): Promise<Bytes> {
   // Copied before the first await, as WebCrypto does, so that the caller may reuse its array at once.
@@ -24,12 +29,13 @@ export async function runWhole(caller: string, start: StartCodec, input: Uint8Ar
   let output = new Uint8Array();
   let written = 0;
   let codec: Codec | undefined;
+  function emit(piece: Bytes): void {
+    output.set(piece, written);
+    written += piece.length;
+    wipe(piece);
+  }
   try {
-    codec = await start((piece) => {
-      output.set(piece, written);
-      written += piece.length;
-      wipe(piece);
-    });
+    codec = await start({ emit, fail() {} });
     output = allocate(caller, codec.outputLength(copy.length));
     await codec.write(copy);
     await codec.end();
@@ -45,12 +51,17 @@ export async function runWhole(caller: string, start: StartCodec, input: Uint8Ar
 
 export function runStream(caller: string, start: StartCodec): TransformStream<Uint8Array, Bytes> {
   let codec: Codec;
-  let cancelled = false;
   // Not every runtime calls `cancel`, and TypeScript does not know it yet.
   const transformer: Transformer<Uint8Array, Bytes> & { cancel(): void } = {
     async start(controller) {
-      codec = await start((piece) => {
-        if (piece.length > 0 && !cancelled) controller.enqueue(piece);
+      codec = await start({
+        emit(piece) {
+          if (piece.length > 0) controller.enqueue(piece);
+        },
+        fail(error) {
+          codec.wipe();
+          controller.error(error);
+        },
       });
     },
     async transform(chunk) {
@@ -62,10 +73,7 @@ export function runStream(caller: string, start: StartCodec): TransformStream<Ui
       }
     },
     flush: () => codec.end().finally(codec.wipe),
-    cancel() {
-      cancelled = true;
-      codec?.wipe();
-    },
+    cancel: () => codec?.wipe(),
   };
   return new TransformStream(transformer);
 }

@@ -1,16 +1,23 @@
+import { wipe } from '../keys/bytes.ts';
 import type { Bytes } from '../runtime/types.ts';
 
-/** Gathers input of any chunking into records of a known size, in one buffer that it reuses. */
+/** Gathers input of any chunking into records of a known size, in a ring of buffers that it reuses. */
 export class Collector {
+  readonly #lent: Bytes[];
   #buffer: Bytes = new Uint8Array();
   #filled = 0;
+
+  /** A record stays valid until `use` has resolved for `lag` later ones. */
+  constructor(lag: number) {
+    this.#lent = Array.from({ length: lag }, () => new Uint8Array());
+  }
 
   /** What has come since the last whole record. */
   get partial(): Bytes {
     return this.#buffer.subarray(0, this.#filled);
   }
 
-  /** Hands `use` each record that `input` completes, valid until it resolves. `size` gives the next one's. */
+  /** Hands `use` each record that `input` completes. `size` gives the length of the next one. */
   async collect(input: Uint8Array, size: () => number, use: (record: Bytes) => Promise<void>): Promise<void> {
     const { length } = input;
     for (let offset = 0; offset < length; ) {
@@ -22,6 +29,8 @@ export class Collector {
       offset += count;
       if (this.#filled < wanted) return;
       await use(this.partial);
+      this.#lent.push(this.#buffer);
+      this.#buffer = this.#lent.shift() as Bytes;
       this.#filled = 0;
     }
   }
@@ -31,11 +40,11 @@ export class Collector {
     if (needed <= this.#buffer.length) return;
     const larger = new Uint8Array(Math.min(Math.max(needed, 2 * this.#buffer.length), most));
     larger.set(this.partial);
-    this.wipe();
+    wipe(this.#buffer);
     this.#buffer = larger;
   }
 
   wipe(): void {
-    this.#buffer.fill(0);
+    wipe(this.#buffer, ...this.#lent);
   }
 }

@@ -27,10 +27,6 @@ export const preambleBytes = (suite: CipherSuite): number => HEADER_BYTES + suit
 export const keyCheck = (context: SenderContext | RecipientContext): Promise<Uint8Array> =>
   context.Export(encode('key check'), KEY_CHECK_BYTES);
 
-/** No chunk is opened unless the first was, so the caller's `aad` need only be in that one. */
-export const chunkAad = (index: number, isLast: boolean, aad: Uint8Array): Bytes =>
-  concatBytes([Number(isLast)], index === 0 ? aad : []);
-
 function nameAt(header: Uint8Array, offset: number, ids: Record<string, number>): string | undefined {
   return Object.keys(ids).find((name) =>
     equalBytes(I2OSP(ids[name] as number, 2), header.subarray(offset, offset + 2)),

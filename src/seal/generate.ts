@@ -26,7 +26,7 @@ export async function generateKeyPair(options?: KeyPairOptions): Promise<SealKey
   checkChoice(caller, 'kem', kem, Object.keys(KEMS));
   checkChoice(caller, 'aead', aead, Object.keys(AEADS));
   const names = { kem, aead };
-  const suite = await loadSuite(caller, names);
+  const { suite } = await loadSuite(caller, names);
   const pair = await suite
     .GenerateKeyPair(true)
     .catch(failAs(caller, 'UNSUPPORTED_RUNTIME', `this runtime failed to make a ${kem} key`));

@@ -22,7 +22,7 @@ function prepare(
   const { aad = new Uint8Array() } = checkKnownOptions(caller, options, ['aad']);
   const ownAad = Uint8Array.from(checkBytes(caller, 'aad', aad).length > 0 ? aad : []);
   const key = readKey(caller, type, keyText);
-  return (emit) => (type === 'public' ? startSealer : startOpener)(caller, key, ownAad, emit);
+  return (output) => (type === 'public' ? startSealer : startOpener)(caller, key, ownAad, output);
 }
 
 /** Encrypts to a public key from `generateKeyPair`. Anyone can, so a message does not prove who sent it. */

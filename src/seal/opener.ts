@@ -1,14 +1,14 @@
-import type { CipherSuite, Key, RecipientContext } from 'hpke';
+import type { Key } from 'hpke';
 import { destroyKey } from '../hpke/kem.ts';
 import { equalBytes, wipe } from '../keys/bytes.ts';
 import type { Bytes } from '../runtime/types.ts';
-import type { Codec, Emit } from './codec.ts';
+import { CHUNKS_AHEAD, type ChunkCipher, startChunks } from './chunks.ts';
+import type { Codec, Output } from './codec.ts';
 import { Collector } from './collector.ts';
 import { badMessage, failAs, translate } from './errors.ts';
 import {
   CHUNK_BYTES,
   checkHeader,
-  chunkAad,
   HEADER_BYTES,
   KEY_CHECK_BYTES,
   keyCheck,
@@ -16,15 +16,15 @@ import {
   writeHeader,
 } from './format.ts';
 import type { SuiteKey } from './key-text.ts';
-import { loadSuite } from './suites.ts';
+import { type LoadedSuite, loadSuite } from './suites.ts';
 
 const WRONG_KEY = 'wrong key: the message was sealed to another key, or its first bytes were changed';
 
-async function loadKey(caller: string, key: SuiteKey): Promise<{ suite: CipherSuite; privateKey: Key }> {
+async function loadKey(caller: string, key: SuiteKey): Promise<LoadedSuite & { privateKey: Key }> {
   try {
-    const suite = await loadSuite(caller, key);
+    const { suite, aead } = await loadSuite(caller, key);
     const invalid = failAs(caller, 'INVALID_KEY', `secretKey is not a valid ${key.kem} key`);
-    return { suite, privateKey: await suite.DeserializePrivateKey(key.bytes).catch(invalid) };
+    return { suite, aead, privateKey: await suite.DeserializePrivateKey(key.bytes).catch(invalid) };
   } finally {
     wipe(key.bytes);
   }
@@ -36,15 +36,16 @@ function chunkFault(index: number, isLast: boolean): string {
   return `chunk ${index + 1} is not authentic: the message was ${causes}${aad}`;
 }
 
-/** Emits a chunk only once it is authentic. Wipes `key`. */
-export async function startOpener(caller: string, key: SuiteKey, aad: Bytes, emit: Emit): Promise<Codec> {
-  const { suite, privateKey } = await loadKey(caller, key);
-  const tagBytes = suite.AEAD.Nt;
-  const fullChunk = CHUNK_BYTES + tagBytes;
-  const collector = new Collector();
+/** Emits a chunk only once it and all before it are authentic. Wipes `key`. */
+export async function startOpener(caller: string, key: SuiteKey, aad: Bytes, output: Output): Promise<Codec> {
+  const { suite, aead, privateKey } = await loadKey(caller, key);
+  const fullChunk = CHUNK_BYTES + aead.Nt;
+  const collector = new Collector(CHUNKS_AHEAD);
+  const fault = (cause: unknown, index: number, isLast: boolean) =>
+    translate(caller, cause, 'AUTHENTICATION_FAILED', chunkFault(index, isLast));
   /** The record that comes next: the header, then enc with the key check, then chunks. */
   let next = { size: HEADER_BYTES, read: readHeader };
-  let context: RecipientContext | undefined;
+  let chunks: ChunkCipher | undefined;
 
   async function readHeader(header: Bytes): Promise<void> {
     checkHeader(caller, header, suite, key);
@@ -52,22 +53,15 @@ export async function startOpener(caller: string, key: SuiteKey, aad: Bytes, emi
   }
 
   async function readEncapsulation(record: Bytes): Promise<void> {
-    const opened = await suite
-      .SetupRecipient(privateKey, record.subarray(0, -KEY_CHECK_BYTES), { info: writeHeader(suite) })
+    const [enc, check] = [record.subarray(0, -KEY_CHECK_BYTES), record.subarray(-KEY_CHECK_BYTES)];
+    const context = await suite
+      .SetupRecipient(privateKey, enc, { info: writeHeader(suite) })
       .catch(failAs(caller, 'AUTHENTICATION_FAILED', WRONG_KEY));
     destroyKey(privateKey);
-    if (!equalBytes(await keyCheck(opened), record.subarray(-KEY_CHECK_BYTES)))
-      throw badMessage(caller, WRONG_KEY);
-    context = opened;
-    next = { size: fullChunk, read: (chunk) => readChunk(opened, chunk) };
-  }
-
-  async function readChunk(opened: RecipientContext, chunk: Bytes): Promise<void> {
-    const [index, isLast] = [opened.seq, chunk.length < fullChunk];
-    const plaintext = await opened.Open(chunk, chunkAad(index, isLast, aad)).catch((cause) => {
-      throw translate(caller, cause, 'AUTHENTICATION_FAILED', chunkFault(index, isLast));
-    });
-    emit(plaintext as Bytes);
+    if (!equalBytes(await keyCheck(context), check)) throw badMessage(caller, WRONG_KEY);
+    chunks = await startChunks({ aead, direction: 'Open', context, aad, output, fault });
+    const { push } = chunks;
+    next = { size: fullChunk, read: (chunk) => push(chunk, false) };
   }
 
   return {
@@ -80,17 +74,21 @@ export async function startOpener(caller: string, key: SuiteKey, aad: Bytes, emi
 
     async end() {
       const rest = collector.partial;
-      if (context && rest.length >= tagBytes) return readChunk(context, rest);
+      if (chunks && rest.length >= aead.Nt) return chunks.push(rest, true);
       if (next.read === readHeader) checkHeader(caller, rest, suite, key);
+      await chunks?.drain();
       throw badMessage(caller, 'the message is cut short: it ends before its last chunk');
     },
 
     outputLength(length) {
-      const chunks = Math.max(length - preambleBytes(suite), 0);
-      return Math.floor(chunks / fullChunk) * CHUNK_BYTES + Math.max((chunks % fullChunk) - tagBytes, 0);
+      const body = Math.max(length - preambleBytes(suite), 0);
+      return Math.floor(body / fullChunk) * CHUNK_BYTES + Math.max((body % fullChunk) - aead.Nt, 0);
     },
 
     // The collector holds only ciphertext.
-    wipe: () => destroyKey(privateKey),
+    wipe() {
+      destroyKey(privateKey);
+      chunks?.wipe();
+    },
   };
 }

@@ -1,5 +1,12 @@
 // The suites by name. What needs wasm beyond the default suite's is loaded by import().
-import { AEAD_AES_256_GCM, type AEADFactory, CipherSuite, type KDFFactory, type KEMFactory } from 'hpke';
+import {
+  type AEAD,
+  AEAD_AES_256_GCM,
+  type AEADFactory,
+  CipherSuite,
+  type KDFFactory,
+  type KEMFactory,
+} from 'hpke';
 import { KEM_ML_KEM_512, KEM_ML_KEM_768, KEM_ML_KEM_1024 } from '../hpke/ml-kem.ts';
 import { KDF_SHAKE256 } from '../hpke/shake.ts';
 import { KEM_MLKEM768_X25519 } from '../hpke/x-wing.ts';
@@ -41,10 +48,15 @@ export const AEADS: Record<AeadName, () => Promise<AEADFactory>> = {
 
 export const suiteName = ({ kem, aead }: { kem: string; aead: string }): string => `${kem} with ${aead}`;
 
-export async function loadSuite(caller: string, names: SuiteNames): Promise<CipherSuite> {
+export interface LoadedSuite {
+  suite: CipherSuite;
+  aead: AEAD;
+}
+
+export async function loadSuite(caller: string, names: SuiteNames): Promise<LoadedSuite> {
   try {
     const [[kem, kdf], aead] = await Promise.all([KEMS[names.kem](), AEADS[names.aead]()]);
-    return new CipherSuite(kem, kdf, aead);
+    return { suite: new CipherSuite(kem, kdf, aead), aead: aead() };
   } catch (cause) {
     const message = `${caller}: the code for ${suiteName(names)} could not be loaded by import(): ${cause}`;
     throw new LightKemError('UNSUPPORTED_RUNTIME', message, { cause });
