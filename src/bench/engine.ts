@@ -15,6 +15,8 @@ export type Subject = Pick<Measurement, 'scheme' | 'parameters'> &
 
 /** Something to time against others. */
 export interface Candidate extends Subject {
+  /** Names its rivals: they run side by side. By default those are the candidates with the same `parameters`. */
+  contest?: string;
   /**
    * Makes the inputs, throws if an answer is wrong, and gives the operations by name. An operation that returns
    * a promise is awaited. Every candidate is set up before any is timed.
@@ -23,7 +25,7 @@ export interface Candidate extends Subject {
 }
 
 interface Task {
-  subject: Subject;
+  subject: Candidate;
   operation: string;
   batcher: Batcher;
 }
@@ -41,7 +43,8 @@ const SPINS_PER_CALL = 1000;
 const defaultSeconds = (tasks: number): number => Math.min(Math.max(0.2 * tasks, 1.5), 20);
 
 /** Tasks compete when they do the same operation on the same input. */
-const contestOf = ({ operation, subject }: Task): string => JSON.stringify([operation, subject.parameters]);
+const contestOf = ({ operation, subject }: Task): string =>
+  JSON.stringify([operation, subject.contest ?? subject.parameters]);
 
 function shuffled<Item>(items: readonly Item[]): Item[] {
   const drawn = items.map((item) => ({ item, lot: Math.random() }));

@@ -1,5 +1,7 @@
 export { type Candidate, measure, type Subject } from './engine.ts';
 export { benchKems, type KemBenchOptions } from './kems.ts';
+export type { ExperimentName } from './lab/catalogue.ts';
+export { type ExperimentOptions, runExperiment } from './lab/run.ts';
 export type { MeasureOptions, Progress } from './options.ts';
 export { compareSamples, type Ratio } from './statistics.ts';
 export type { Operation } from './timer.ts';

@@ -16,7 +16,7 @@ export const KEM_OPERATIONS = ['keygen', 'encaps', 'decaps'] as const;
 export type KemOperation = (typeof KEM_OPERATIONS)[number];
 
 /** With few keys, the branch predictor learns their rejection sampling and flatters the time. */
-const KEY_COUNT = 64;
+export const KEY_COUNT = 64;
 
 function checkedExchange(subject: Subject, kem: Exchange) {
   const { publicKey, secretKey } = kem.keygen();
@@ -32,13 +32,22 @@ function checkedExchange(subject: Subject, kem: Exchange) {
   return { publicKey, secretKey, cipherText };
 }
 
-/** Times `keygen`, `encaps` and `decaps` of any KEM over many keys, randomness included, once its secrets agree. */
-export function exchangeCandidate(subject: Subject, kem: Exchange): Candidate {
+/** Gives each call of an operation the next of the inputs. */
+export const inTurn =
+  <Input>(inputs: readonly Input[]) =>
+  (call: number): Input =>
+    inputs[call % inputs.length] as Input;
+
+/** Keys and ciphertexts of many exchanges whose secrets agree, for each call in turn. */
+export const checkedExchanges = (subject: Subject, kem: Exchange) =>
+  inTurn(Array.from({ length: KEY_COUNT }, () => checkedExchange(subject, kem)));
+
+/** Times the operations of `kem`, whose answers may be wrong by design, on the keys of `source`. */
+export function standInCandidate(subject: Subject, kem: Exchange, source: Exchange): Candidate {
   return {
     ...subject,
     setUp() {
-      const inputs = Array.from({ length: KEY_COUNT }, () => checkedExchange(subject, kem));
-      const input = (call: number) => inputs[call % KEY_COUNT] as (typeof inputs)[number];
+      const input = checkedExchanges(subject, source);
       return {
         keygen: () => kem.keygen(),
         encaps: (call) => kem.encapsulate(input(call).publicKey),
@@ -48,6 +57,12 @@ export function exchangeCandidate(subject: Subject, kem: Exchange): Candidate {
   };
 }
 
-/** One of our KEMs as a candidate, on the build that it has. */
-export const kemCandidate = (kem: Kem): Candidate =>
-  exchangeCandidate({ scheme: kem.name, implementation: kem.build, hash: kem.info.hash }, kem);
+/** Times `keygen`, `encaps` and `decaps` of any KEM over many keys, randomness included, once its secrets agree. */
+export const exchangeCandidate = (subject: Subject, kem: Exchange): Candidate =>
+  standInCandidate(subject, kem, kem);
+
+/** The labels of one of our KEMs, on the build that it has. */
+export const subjectOf = (kem: Kem) => ({ scheme: kem.name, implementation: kem.build, hash: kem.info.hash });
+
+/** One of our KEMs as a candidate. */
+export const kemCandidate = (kem: Kem): Candidate => exchangeCandidate(subjectOf(kem), kem);

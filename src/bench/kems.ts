@@ -22,7 +22,8 @@ export const DEFAULT_SCHEME = 'ML-KEM-512';
 /** Every build, the preferred one first. */
 export const BUILDS: readonly Build[] = ['simd', 'plain'];
 
-const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+/** Each item once, in the order first seen. */
+export const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 
 /** The catalogue's schemes. */
 export const SCHEMES = distinct(kems.map(({ info }) => info.scheme));
@@ -37,19 +38,29 @@ export const availableBuilds = (): Build[] => BUILDS.slice(BUILDS.indexOf(bestBu
 export const selectKems = (schemes: readonly string[], hashes: readonly string[] = HASHES): Kem[] =>
   kems.filter(({ info }) => schemes.includes(info.scheme) && hashes.includes(info.hash));
 
+/** The KEMs that a race of hash backends has by default. */
+export const DEFAULT_KEMS = selectKems([DEFAULT_SCHEME]).map(({ name }) => name);
+
+/** Refuses an option that should list names but does not. */
+export function checkNames(caller: string, lists: Record<string, unknown>): void {
+  for (const [name, list] of Object.entries(lists)) {
+    if (Array.isArray(list) && list.length > 0) continue;
+    throw new LightKemError('INVALID_ARGUMENT', `${caller}: ${name} must be a list of one or more names`);
+  }
+}
+
+/** Each named KEM once on each build. */
+export const kemsOnBuilds = (names: readonly string[], builds: readonly Build[]): Kem[] =>
+  distinct(builds).flatMap((build) =>
+    distinct(names.map((name) => getKem(name))).map((kem) => kem.withBuild(build)),
+  );
+
 /** Measures keygen, encaps and decaps of KEMs from the catalogue, through their public API. */
 export async function benchKems(options: KemBenchOptions = {}): Promise<Run> {
-  const { kems: names = selectKems([DEFAULT_SCHEME]).map(({ name }) => name), builds = availableBuilds() } =
-    options;
-  for (const [name, list] of Object.entries({ kems: names, builds })) {
-    if (Array.isArray(list) && list.length > 0) continue;
-    throw new LightKemError('INVALID_ARGUMENT', `benchKems: ${name} must be a list of one or more names`);
-  }
-  const chosen = distinct(names.map((name) => getKem(name)));
-  const candidates = distinct(builds).flatMap((build) =>
-    chosen.map((kem) => kemCandidate(kem.withBuild(build))),
-  );
+  const { kems: names = DEFAULT_KEMS, builds = availableBuilds() } = options;
+  checkNames('benchKems', { kems: names, builds });
+  const chosen = kemsOnBuilds(names, builds);
   const schemes = distinct(chosen.map(({ info }) => info.scheme));
   const label = options.label ?? (schemes.length > 3 ? `${schemes.length} schemes` : schemes.join(', '));
-  return measure(candidates, { ...options, label });
+  return measure(chosen.map(kemCandidate), { ...options, label });
 }

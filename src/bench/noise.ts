@@ -8,6 +8,9 @@ const TOLERABLE_UNCERTAINTY = 0.05;
 /** Beyond this, even ratios that are clearly not 1 cannot be told from each other. */
 const GROSS_UNCERTAINTY = 0.15;
 
+/** No noise can upset a ranking by this factor, as of RSA's erratic key generation against a KEM's. */
+const ROUT = 5;
+
 const percent = (fraction: number): string => `${Math.round(100 * fraction)}%`;
 
 /** The uncertainties that keep a contest from being ranked against its first candidate. */
@@ -15,7 +18,9 @@ function obstacles(contest: readonly Measurement[]): number[] {
   const [first = [], ...rivals] = contest.map(({ samples = [] }) => samples);
   const ratios = rivals.map((rival) => compareSamples(rival, first));
   const undecided = ratios.filter(({ verdict }) => verdict === 'same').map(uncertainty);
-  const typical = ratios.length > 0 ? median(ratios.map(uncertainty)) : uncertainty(estimateMedian(first));
+  const contested = ratios.filter(({ low, high }) => low < ROUT && high > 1 / ROUT);
+  if (ratios.length > 0 && contested.length === 0) return [];
+  const typical = ratios.length > 0 ? median(contested.map(uncertainty)) : uncertainty(estimateMedian(first));
   return [
     ...undecided.filter((each) => each > TOLERABLE_UNCERTAINTY),
     ...(typical > GROSS_UNCERTAINTY ? [typical] : []),

@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
 import { BUILDS, benchKems, DEFAULT_SCHEME } from '../bench/kems.ts';
+import { experimentReport } from '../bench/lab/report.ts';
+import { runExperiment } from '../bench/lab/run.ts';
 import { LIMITS, withinLimits } from '../bench/options.ts';
 import { reportOf } from '../bench/report.ts';
 import { kems } from '../kem/catalogue.ts';
-import { findClock } from '../results/terms/units.ts';
 import type { Build } from '../runtime/types.ts';
+import { parseClock } from './clock.ts';
 import { type Command, UsageError } from './command.ts';
+import { EXPERIMENT_HELP, parseExperiment, readText } from './experiment.ts';
 import { withProgress } from './live.ts';
 import { FORMAT_HELP, FORMAT_OPTION, parseFormat, printResults } from './output.ts';
 
@@ -14,6 +17,8 @@ const OPTIONS = {
   build: { type: 'string', multiple: true },
   seconds: { type: 'string' },
   clock: { type: 'string' },
+  experiment: { type: 'string' },
+  text: { type: 'string' },
   ...FORMAT_OPTION,
 } as const;
 
@@ -29,29 +34,26 @@ function parseSeconds(text: string | undefined): number | undefined {
   throw new UsageError(`--seconds must be a number from ${LIMITS.seconds.join(' to ')}, got "${text}"`);
 }
 
-function parseHostClock(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  const clockHz = /^[\d.]+ ?[mg]hz$/i.test(text) ? findClock(text) : undefined;
-  if (withinLimits('clockHz', clockHz)) return clockHz;
-  throw new UsageError(
-    `--clock must be a processor's frequency with its unit, such as 3.2GHz, got "${text}"`,
-  );
-}
-
 const expandAll = (name: string): string[] =>
   name.toLowerCase() === 'all' ? kems.map((kem) => kem.name) : [name];
 
 /** `lightkem bench`. */
 export const command: Command = {
   usage: `Usage: lightkem bench [--kem NAME]… [--build B]… [--format F]
+       lightkem bench --experiment NAME [OPTIONS]
 
-Times keygen, encaps and decaps on this machine.
+Times keygen, encaps and decaps on this machine, or reruns a paper's experiment.
 
-  --kem NAME      A KEM below, or "all"; repeat for more (default: ${DEFAULT_SCHEME} on every hash backend)
-  --build B       ${BUILDS.join(' or ')}; repeat for both (default: both)
-  --seconds S     How long to measure (default: 0.6 for each KEM and build, from 1.5 to 20)
-  --clock RATE    The processor's clock, such as 3.2GHz, for estimating cycles (default: calibrated)
-  --format F      ${FORMAT_HELP}
+  --kem NAME          A KEM below, or "all"; repeat for more (default: ${DEFAULT_SCHEME} on every hash backend)
+  --build B           ${BUILDS.join(' or ')}; repeat for both (default: both)
+  --seconds S         How long to measure (default: 0.6 for each KEM and build, from 1.5 to 20)
+  --clock RATE        The processor's clock, such as 3.2GHz, for estimating cycles (default: calibrated)
+  --format F          ${FORMAT_HELP}
+  --experiment NAME   An experiment below. Each has its own default KEMs, builds and seconds
+  --text FILE         For rsa: the lines to send, or - for standard input (default: four sample lines)
+
+Experiments:
+${EXPERIMENT_HELP}
 
 KEMs, in any letter case and punctuation:
 ${kems.map(({ name, info }) => `  ${name.padEnd(24)}${info.hash.padEnd(14)}${info.status}`).join('\n')}`,
@@ -63,10 +65,16 @@ ${kems.map(({ name, info }) => `  ${name.padEnd(24)}${info.hash.padEnd(14)}${inf
       kems: values.kem?.flatMap(expandAll),
       builds: values.build?.map(parseBuild),
       seconds: parseSeconds(values.seconds),
-      clockHz: parseHostClock(values.clock),
+      clockHz: parseClock(values.clock, '3.2GHz', LIMITS.clockHz),
     };
-    const run = await withProgress((onProgress) => benchKems({ ...options, onProgress }));
-    if (format === 'table') process.stdout.write(reportOf(run));
+    const experiment = parseExperiment(values);
+    const text = values.text === undefined ? undefined : await readText(values.text);
+    const run = await withProgress((onProgress) =>
+      experiment
+        ? runExperiment(experiment, { ...options, text, onProgress })
+        : benchKems({ ...options, onProgress }),
+    );
+    if (format === 'table') process.stdout.write(experiment ? experimentReport(run, text) : reportOf(run));
     else printResults(run, format);
     return 0;
   },

@@ -6,7 +6,10 @@ import { type Command, UsageError } from './command.ts';
 /** Loaded on demand, so that a command pays only for itself. */
 const COMMANDS = new Map<string, { summary: string; load(): Promise<{ command: Command }> }>([
   ['dashboard', { summary: 'Serve the dashboard on this machine', load: () => import('./dashboard.ts') }],
-  ['bench', { summary: 'Measure on this machine', load: () => import('./bench.ts') }],
+  [
+    'bench',
+    { summary: "Measure on this machine, or rerun a paper's experiment", load: () => import('./bench.ts') },
+  ],
   [
     'import',
     { summary: 'Read benchmark results from boards and other tools', load: () => import('./import.ts') },

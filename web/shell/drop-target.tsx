@@ -5,10 +5,14 @@ import { parseRoute, routeHref } from './route.ts';
 
 const carriesFiles = (event: DragEvent) => event.dataTransfer?.types.includes('Files') ?? false;
 
-/** Makes the whole page take files. A view keeps a drop for itself by calling `preventDefault`. */
+/**
+ * Makes the whole page take files. A view keeps a drop for itself by calling `preventDefault`, and says what it
+ * will do with it in a `data-drop` attribute.
+ */
 export function DropTarget() {
   // Each element that the pointer crosses fires enter and leave, so count them.
   const [depth, setDepth] = useState(0);
+  const [hint, setHint] = useState<string | undefined>(undefined);
   const [problem, setProblem] = useState('');
 
   useLayoutEffect(() => {
@@ -25,7 +29,10 @@ export function DropTarget() {
 
     on('dragenter', () => setDepth((depth) => depth + 1));
     on('dragleave', () => setDepth((depth) => Math.max(0, depth - 1)));
-    on('dragover', (event) => event.preventDefault());
+    on('dragover', (event) => {
+      event.preventDefault();
+      setHint((event.target as Element).closest?.<HTMLElement>('[data-drop]')?.dataset.drop);
+    });
     on('drop', () => setDepth(0), true);
     on('drop', async (event) => {
       if (event.defaultPrevented || !event.dataTransfer) return;
@@ -52,7 +59,7 @@ export function DropTarget() {
       )}
       {depth > 0 && (
         <div class="drop-overlay">
-          <p>Drop to import. Files stay on this device.</p>
+          <p>{hint ?? 'Drop to import.'} Files stay on this device.</p>
         </div>
       )}
     </>

@@ -10,7 +10,7 @@ import { LightKemError } from '../../runtime/errors.ts';
 import { type Binaries, load } from '../../runtime/module.ts';
 import { fillRandom } from '../../runtime/random.ts';
 import type { Bytes } from '../../runtime/types.ts';
-import type { Exchange } from '../kem-candidate.ts';
+import type { Exchange, KemOperation } from '../kem-candidate.ts';
 
 /** What an operation can be run without: the bits of wasm/probe/parts.c. */
 export const STEPS = {
@@ -43,8 +43,8 @@ const TWINS = new Map<Binaries, () => Promise<{ binaries: Binaries }>>([
   [rudraksh, () => import('../../generated/probe-rudraksh.ts')],
 ]);
 
-/** The functions of wasm/probe/. */
-interface Functions {
+/** The functions of wasm/probe/, and the operations of wasm/exports/kem.c. */
+interface Functions extends Record<KemOperation, (parameters: number, backend: number) => void> {
   select_steps(backend: number, steps: number): void;
   start_counting(): void;
   stop_counting(): void;
@@ -66,6 +66,8 @@ export interface Probe {
   view(name: string, length: number): Bytes;
   /** Makes this KEM the one that the module's inner entry points run. */
   select(): void;
+  /** Runs an operation with only these `STEPS` on what is in the module's buffers, with no JavaScript around it. */
+  runBare(operation: KemOperation, steps: number): void;
   /** The KEM's operations with only these `STEPS`. Unless that is all of them, the results are garbage. */
   running(steps: number): SeededExchange;
 }
@@ -86,6 +88,7 @@ export async function loadProbe(kem: Kem): Promise<Probe> {
   const { binaries } = await twin();
   const { call, memory, addressOf } = load<Functions>(name, binaries, build);
   const backend = addressOf(`lk_backend_${kem.info.hash.replaceAll('-', '_')}`);
+  const [parameters, tagged] = [addressOf(definition.parameters), addressOf('lk_backend_tagged')];
   const core = loadKemCore(name, { ...definition, binaries, info: { ...kem.info, hash: 'tagged' } }, build);
   const view = (array: string, length: number): Bytes =>
     memory.subarray(addressOf(array), addressOf(array) + length);
@@ -93,9 +96,13 @@ export async function loadProbe(kem: Kem): Promise<Probe> {
 
   return {
     call,
-    parameters: addressOf(definition.parameters),
+    parameters,
     view,
     select: () => call.select_steps(backend, EVERY_STEP),
+    runBare(operation, steps) {
+      call.select_steps(backend, steps);
+      call[operation](parameters, tagged);
+    },
     running: (steps) => ({
       keygen(seed?: Uint8Array) {
         call.select_steps(backend, steps);

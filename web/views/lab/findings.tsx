@@ -1,0 +1,73 @@
+import type { ComponentChildren } from 'preact';
+import {
+  type Cell,
+  type Findings,
+  isNumeric,
+  type Panel,
+  type Sheet,
+  textOf,
+} from '../../../src/bench/lab/sheet.ts';
+import { Card, type Column, Table } from '../../ui/index.ts';
+import { PlotChart } from './plot.tsx';
+
+function SheetTable({ sheet }: { sheet: Sheet }) {
+  const columns = sheet.headers.map((header, index): Column<Cell[]> => {
+    const numeric = isNumeric(sheet, index);
+    const value = ({ [index]: cell }: Cell[]) =>
+      typeof cell === 'object' ? cell.value : numeric ? undefined : cell;
+    return { header, numeric, value, render: (row) => textOf(row[index]) };
+  });
+  return (
+    <div class="lab-sheet">
+      <h3>{sheet.title}</h3>
+      <Table label={sheet.title} columns={columns} rows={sheet.rows} pageSize={100} />
+    </div>
+  );
+}
+
+function PanelCard({ name, panel, lead }: { name: string; panel: Panel; lead?: ComponentChildren }) {
+  const { title, description, plots, sheets, notes = [] } = panel;
+  const tables = sheets.map((sheet) => <SheetTable key={sheet.title} sheet={sheet} />);
+  return (
+    <Card title={lead ? undefined : title} description={description}>
+      {lead}
+      {plots.length > 0 && (
+        <div class={`grid lab-plots of-${plots.length}`}>
+          {plots.map((plot) => (
+            <PlotChart key={plot.title} plot={plot} experiment={name} />
+          ))}
+        </div>
+      )}
+      {plots.length === 0 && tables}
+      {notes.map((note) => (
+        <p key={note} class="lab-note muted small">
+          {note}
+        </p>
+      ))}
+      {plots.length > 0 && (
+        <details class="lab-figures">
+          <summary>The figures as tables</summary>
+          {tables}
+        </details>
+      )}
+    </Card>
+  );
+}
+
+/** The outcome above the charts that bear it out, then the paper's figures, then the rest. */
+export function FindingsView({ name, findings }: { name: string; findings: Findings }) {
+  const { outcome, panels, paper } = findings;
+  const lead = (
+    <p class="lab-outcome">
+      <strong>{outcome.headline}:</strong> {outcome.detail}
+    </p>
+  );
+  const ordered = [panels[0], paper, ...panels.slice(1)].filter((panel) => panel !== undefined);
+  return (
+    <>
+      {ordered.map((panel, index) => (
+        <PanelCard key={panel.title} name={name} panel={panel} lead={index === 0 ? lead : undefined} />
+      ))}
+    </>
+  );
+}

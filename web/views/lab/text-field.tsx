@@ -1,0 +1,70 @@
+import { useRef, useState } from 'preact/hooks';
+import { MAX_TEXT_BYTES, TOO_LARGE, textProblem } from '../../../src/bench/lab/text.ts';
+import { decodeText } from '../../../src/results/text/decode.ts';
+import { Button, Field, Icon, messageOf } from '../../ui/index.ts';
+
+interface TextFieldProps {
+  text: string;
+  problem?: string;
+  onChange(text: string): void;
+}
+
+/** The lines to send: typed, dropped or opened. A bad file leaves the text as it was. */
+export function TextField({ text, problem, onChange }: TextFieldProps) {
+  const [fileProblem, setFileProblem] = useState<string | undefined>(undefined);
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function read(file?: File) {
+    if (!file) return;
+    try {
+      if (file.size > MAX_TEXT_BYTES) return setFileProblem(`${file.name} ${TOO_LARGE}.`);
+      const content = decodeText(new Uint8Array(await file.arrayBuffer()));
+      const fault = textProblem(content);
+      setFileProblem(fault && `${file.name} ${fault.reason}.`);
+      if (!fault) onChange(content);
+    } catch (error) {
+      setFileProblem(`${file.name} could not be read: ${messageOf(error)}`);
+    }
+  }
+
+  return (
+    <div class="lab-text">
+      <Field
+        label="Text to send, line by line"
+        hint="Type here, or drop a text file on the box. It stays on this page, and is not saved with the run."
+        error={fileProblem ?? problem}
+      >
+        <textarea
+          rows={5}
+          value={text}
+          spellcheck={false}
+          aria-invalid={Boolean(problem)}
+          data-drop="Drop to use as the text."
+          onInput={(event) => {
+            setFileProblem(undefined);
+            onChange(event.currentTarget.value);
+          }}
+          onDrop={(event) => {
+            const file = event.dataTransfer?.files[0];
+            if (file) event.preventDefault();
+            read(file);
+          }}
+        />
+      </Field>
+      <Button variant="quiet" size="small" onClick={() => picker.current?.click()}>
+        <Icon name="upload" />
+        Open a file
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          read(currentTarget.files?.[0]);
+          // So that the same file can be chosen again.
+          currentTarget.value = '';
+        }}
+      />
+    </div>
+  );
+}
