@@ -1,0 +1,44 @@
+// What each module is built from, as wasm/Makefile itself says.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { afterAll } from 'vitest';
+import { program } from '../support/needs.ts';
+
+export const WASM = join(import.meta.dirname, '../../wasm');
+export const make = program('make', 'apt install make');
+
+export interface Recipe {
+  /** The name of its file in wasm/exports/: kem, hash or aead. */
+  kind: string;
+  /** Every other C file. */
+  sources: string[];
+  includes: string[];
+  /** For the language, optimisation and wasm features. */
+  flags: string[];
+}
+
+let commands: string[][] | undefined;
+
+/** `file` is a name in wasm/prebuilt/. */
+export function recipeOf(file: string): Recipe {
+  commands ??= execFileSync(make.path, ['--dry-run', '--always-make'], { cwd: WASM, encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
+  const words = commands.find((command) => command[0] === 'emcc' && command.includes(`prebuilt/${file}`));
+  const matching = (pattern) => words.filter((word) => pattern.test(word));
+  return {
+    kind: basename(matching(/^exports\//)[0], '.c'),
+    sources: matching(/^(?!exports\/).*\.c$/),
+    includes: matching(/^-I/),
+    flags: matching(/^-(std=|[ODfm])/),
+  };
+}
+
+/** A folder that lasts as long as the current suite. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'lightkem-native-'));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
