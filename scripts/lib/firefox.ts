@@ -3,7 +3,7 @@ import { findProgram } from './programs.ts';
 
 /** The part of Puppeteer's page that we use. Its own types are there only after the heavy set-up. */
 export interface FirefoxPage {
-  goto(url: string): Promise<unknown>;
+  goto(url: string, options?: { timeout: number }): Promise<unknown>;
   evaluate<Result = unknown>(expression: string): Promise<Result>;
   evaluate<Result, Argument>(
     action: (argument: Argument) => Result,

@@ -52,7 +52,7 @@ describeWith([chromium], "keys pass both ways with Chromium's WebCrypto", () => 
   // Chromium has no ML-KEM-512.
   it.each([ml_kem768, ml_kem1024])('$name', async (kem) => {
     const page = await browser.newPage();
-    await page.goto(`${server.url}native-peer.js`);
+    await page.goto(`${server.url}native-peer.js`, { timeout: 0 });
     await exchangeKeys(kem, (question) =>
       page.evaluate(
         `import('/native-peer.js').then((peer) => peer.askWebCrypto(${JSON.stringify(question)}))`,

@@ -1,0 +1,3 @@
+import './page.js';
+
+Promise.resolve(globalThis.outcome).then((outcome) => postMessage(outcome));

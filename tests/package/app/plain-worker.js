@@ -1,0 +1,3 @@
+import './plain.js';
+
+Promise.resolve(globalThis.outcome).then((outcome) => postMessage(outcome));

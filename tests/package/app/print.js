@@ -1,0 +1,4 @@
+import './entries.js';
+import { report } from './report.js';
+
+console.log(JSON.stringify(await report()));

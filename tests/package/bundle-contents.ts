@@ -1,0 +1,56 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { listModules, prebuilt } from '../../scripts/inline-wasm.mjs';
+import { describeWith, heavyTools } from '../support/needs.ts';
+import { BUNDLERS } from './bundlers.ts';
+import { write } from './install.ts';
+
+const MODULES = [...listModules()].map(([name, { simd }]) => ({
+  name,
+  base64: readFileSync(new URL(simd, prebuilt)).toString('base64'),
+}));
+
+const ALL = Object.keys(BUNDLERS);
+
+const APPS = [
+  { imports: 'ml_kem768', from: 'lightkem/ml-kem', wasm: ['ml-kem'], bundlers: ['esbuild'] },
+  { imports: 'ml_kem768', from: 'lightkem', wasm: ['ml-kem'], bundlers: ALL },
+  {
+    imports: 'rudraksh, ascon_aead128',
+    from: 'lightkem',
+    wasm: ['ascon-aead', 'rudraksh'],
+    bundlers: ['vite', 'esbuild'],
+  },
+  { imports: 'ascon_hash256', from: 'lightkem/ascon', wasm: ['ascon-hash'], bundlers: ['vite', 'esbuild'] },
+  { imports: 'importKey', from: 'lightkem/keys', wasm: ['ml-kem'], bundlers: ['esbuild'] },
+  {
+    imports: 'KEM_MLKEM768_X25519',
+    from: 'lightkem/hpke',
+    wasm: ['ml-kem', 'sha3'],
+    bundlers: ['vite', 'esbuild'],
+  },
+  // Without --splitting, esbuild puts what import() names in its one file.
+  {
+    imports: 'generateKeyPair, seal, open',
+    from: 'lightkem/seal',
+    wasm: ['ml-kem', 'sha3'],
+    bundlers: ['vite', 'webpack'],
+  },
+];
+
+export function testBundleContents(app: string) {
+  const cases = APPS.flatMap((entry, i) =>
+    entry.bundlers.map((bundler) => ({ ...entry, bundler, file: `uses-${i}.js` })),
+  );
+
+  describeWith([heavyTools], 'an app loads only its own wasm:', () => {
+    it.each(cases)('$imports from $from, with $bundler', async ({ imports, from, wasm, bundler, file }) => {
+      write(join(app, file), `import { ${imports} } from '${from}';\nconsole.log(${imports});\n`);
+      const scripts = await BUNDLERS[bundler](app, file, join(app, `${file}-${bundler}`));
+      const text = scripts.map((script) => readFileSync(script, 'utf8')).join('');
+      const found = MODULES.filter(({ base64 }) => text.includes(base64)).map(({ name }) => name);
+      expect(found.sort()).toEqual(wasm);
+    });
+  });
+}
