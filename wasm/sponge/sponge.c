@@ -85,7 +85,32 @@ void lk_sponge_pad(lk_sponge *sponge) {
   sponge->position = mode.rate;
 }
 
+// Ascon's block is one word, so the bookkeeping for longer ones would add a tenth to its permutation.
+LK_INLINE void squeeze_words(lk_sponge *sponge, uint8_t *output, size_t length) {
+  const lk_mode mode = sponge->mode;
+  size_t position = sponge->position;
+  for (const uint8_t *end = output + length; output < end;) {
+    if (position == 8) {
+      lk_permute(&sponge->state, lk_first_round(mode), LK_ROUNDS);
+      position = 0;
+    }
+    const uint64_t word = lk_mode_order(mode, lk_state_read(&sponge->state, 0));
+    if (position == 0 && end - output >= 8) {
+      lk_store64(output, word);
+      output += 8;
+      position = 8;
+    } else {
+      *output++ = (uint8_t)(word >> (8 * position++));
+    }
+  }
+  sponge->position = (uint8_t)position;
+}
+
 void lk_sponge_squeeze(lk_sponge *sponge, uint8_t *output, size_t length) {
+  if (LK_HASH_RATE(0) == 8) { // Only a family with one rate knows it without being told.
+    squeeze_words(sponge, output, length);
+    return;
+  }
   const size_t rate = sponge->mode.rate;
   while (length > 0) {
     if (sponge->position == rate) {
