@@ -1,5 +1,6 @@
 #include "common/secret.h"
 #include "lattice/codec.h"
+#include "lattice/parts.h"
 
 // Bits move through a 32-bit pool, a word at a time. n is a multiple of 32, so no partial word is left.
 // Branches here follow the bit count, never the values.
@@ -43,11 +44,11 @@ void lk_encode(const lk_params *params, uint8_t *bytes, const int16_t *f) {
   }
 }
 
-void lk_decode(const lk_params *params, int16_t *f, const uint8_t *bytes) {
+void lk_decode_part(const lk_params *params, int16_t *f, const uint8_t *bytes, size_t count) {
   const int32_t q = LK_Q(params);
   const unsigned w = LK_W(params);
   bit_pool bits = {0};
-  for (const int16_t *end = f + LK_N(params); f < end; f += GROUP) {
+  for (const int16_t *end = f + count; f < end; f += GROUP) {
     if (w % 4 == 0) bits = (bit_pool){0};
     LK_UNROLL
     for (size_t i = 0; i < GROUP; i++) {
@@ -56,6 +57,10 @@ void lk_decode(const lk_params *params, int16_t *f, const uint8_t *bytes) {
       f[i] = (int16_t)(value - q * ((value + (1 << w) - q) >> w));
     }
   }
+}
+
+void lk_decode(const lk_params *params, int16_t *f, const uint8_t *bytes) {
+  lk_decode_part(params, f, bytes, LK_N(params));
 }
 
 bool lk_is_reduced(const lk_params *params, const uint8_t *bytes) {

@@ -7,18 +7,20 @@ LK_INLINE int16_t *append(const lk_params *params, int16_t *place, const uint8_t
   return place + (candidate < (uint32_t)LK_Q(params));
 }
 
+// `f` may be shorter than a polynomial, if it has room for its values so far and every candidate of the
+// piece.
 void lk_sample_uniform(const lk_params *params, int16_t *f, lk_progress *progress, const uint8_t *bytes,
                        size_t length) {
   const unsigned w = LK_W(params);
-  const int16_t *end = f + LK_N(params);
+  const ptrdiff_t n = (ptrdiff_t)LK_N(params);
   size_t bit = lk_uniform_resume(params, f, progress, bytes);
   int16_t *place = f + progress->count;
   // Eight candidates are w whole bytes, so from a byte boundary their offsets repeat.
-  for (; bit % 8 == 0 && bit + 8 * w <= 8 * length && end - place >= 8; bit += 8 * w) {
+  for (; bit % 8 == 0 && bit + 8 * w <= 8 * length && place - f <= n - 8; bit += 8 * w) {
     LK_UNROLL
     for (size_t i = 0; i < 8; i++) place = append(params, place, bytes + bit / 8, i * w);
   }
-  for (; bit + w <= 8 * length && place < end; bit += w) place = append(params, place, bytes, bit);
+  for (; bit + w <= 8 * length && place - f < n; bit += w) place = append(params, place, bytes, bit);
   lk_uniform_suspend(params, progress, (size_t)(place - f), bytes, length, bit);
 }
 

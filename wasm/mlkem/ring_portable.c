@@ -1,4 +1,5 @@
 // ML-KEM's ring in 32-bit arithmetic.
+#include "lattice/parts.h"
 #include "lattice/ring.h"
 #include "mlkem/zetas.h"
 
@@ -70,7 +71,8 @@ LK_INLINE void inverse_layers(int16_t *f, unsigned depth, size_t stride, bool re
       LK_UNROLL
       for (unsigned i = 0; i < size; i++) x[i] = f[i * stride];
       LK_UNROLL
-      for (unsigned layer = depth; layer-- > 0;) {
+      for (unsigned done = 0; done < depth; done++) { // GCC would not unroll a count down.
+        const unsigned layer = depth - 1 - done;
         const unsigned half = size >> (layer + 1);
         const bool scaled = scale && layer == 0;
         LK_UNROLL
@@ -134,6 +136,27 @@ void lk_inner_product(const lk_params *params, int16_t *f, const int16_t *row, c
     } while (at < length);
     LK_UNROLL
     for (size_t j = 0; j < 4; j++) f[j] = reduce_product(c[j]);
+  }
+}
+
+// Algorithm 12 again, with no operand to hold b1 gamma. A sum is below 13q^2.
+void lk_multiply_add(const lk_params *params, int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+                     size_t count) {
+  (void)params;
+  const uint32_t *zeta = zetas + 64 + first / 4;
+  sum += first;
+  b += first;
+  for (const int16_t *end = a + count; a < end; a += 4, b += 4, sum += 4, zeta++) {
+    LK_UNROLL
+    for (size_t i = 0; i < 4; i += 2) {
+      const int32_t a0 = a[i];
+      const int32_t a1 = a[i + 1];
+      const int32_t b0 = b[i];
+      const int32_t b1 = b[i + 1];
+      const int32_t twisted = a1 * multiply(b1, *zeta);
+      sum[i] = reduce_product(sum[i] + a0 * b0 + (i == 0 ? twisted : -twisted));
+      sum[i + 1] = reduce_product(sum[i + 1] + a0 * b1 + a1 * b0);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 // Rudraksh's rings. q = 1 mod 2n, so the NTT is complete, and products are coefficient by coefficient.
 // 2q may overflow 16 bits, so every value is brought back to small before it is stored.
+#include "lattice/parts.h"
 #include "lattice/ring.h"
 #include "rudraksh/modular.h"
 
@@ -50,6 +51,15 @@ void lk_inner_product(const lk_params *params, int16_t *f, const int16_t *row, c
     for (size_t j = i; j < length; j += n) sum += (int64_t)row[j] * operand->values[j];
     f[i] = lk_centre(modulus, lk_centre(modulus, (int32_t)(sum >> 15)) * 32768 + (int32_t)(sum & 32767));
   }
+}
+
+// q^2 + q is below 2^30.
+void lk_multiply_add(const lk_params *params, int16_t *sum, const int16_t *a, const int16_t *b, size_t first,
+                     size_t count) {
+  const lk_modulus modulus = lk_modulus_of(params);
+  sum += first;
+  b += first;
+  for (size_t i = 0; i < count; i++) sum[i] = lk_centre(modulus, sum[i] + a[i] * b[i]);
 }
 
 void lk_add(const lk_params *params, int16_t *f, const int16_t *g) {
