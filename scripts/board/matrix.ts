@@ -1,0 +1,45 @@
+// What there is to build. wasm/cortex-m4/Makefile knows how, by the same names.
+import { type Kem, kems } from '../../src/index.ts';
+
+export const FORMS = ['speed', 'low-stack'] as const;
+export const SPONGES = ['64', '64-small', 'bi32', 'bi32-small'] as const;
+
+/** The real boards, each with OpenOCD's configuration for it. */
+export const OPENOCD_CONFIGS = {
+  'nucleo-l4r5zi': 'board/st_nucleo_l4.cfg',
+  'f4-discovery': 'board/stm32f4discovery.cfg',
+} as const;
+
+export type RealBoard = keyof typeof OPENOCD_CONFIGS;
+export type Board = 'qemu' | RealBoard;
+export type Program = 'bench' | 'hashing' | 'exchange';
+
+/** One KEM, built one way. */
+export interface Variant {
+  kem: Kem;
+  form: (typeof FORMS)[number];
+  sponge: (typeof SPONGES)[number];
+}
+
+/** What narrows the matrix. Any KEM of the catalogue may be named. */
+export interface Choice {
+  kems?: readonly Kem[];
+  forms?: readonly Variant['form'][];
+  sponges?: readonly Variant['sponge'][];
+}
+
+export const familyOf = (kem: Kem): 'keccak' | 'ascon' => (kem.info.hash === 'keccak' ? 'keccak' : 'ascon');
+export const implementationOf = ({ form, sponge }: Variant): string => `${form}-${sponge}`;
+export const nameOf = (variant: Variant): string => `${variant.kem.name} ${implementationOf(variant)}`;
+
+const isStudied = ({ name, info }: Kem): boolean => info.category === 1 || name === 'ML-KEM-768';
+
+/** Keccak's rounds must unroll for their indices to fold, so it has no small sponges. */
+const exists = ({ kem, sponge }: Variant): boolean => familyOf(kem) === 'ascon' || !sponge.endsWith('-small');
+
+export function listVariants(choice: Choice = {}): Variant[] {
+  const { kems: chosen = kems.filter(isStudied), forms = FORMS, sponges = SPONGES } = choice;
+  return chosen
+    .flatMap((kem) => forms.flatMap((form) => sponges.map((sponge) => ({ kem, form, sponge }))))
+    .filter(exists);
+}

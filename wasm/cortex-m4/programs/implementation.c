@@ -1,0 +1,2 @@
+// Compiled once for each name, so that images can share all their other objects.
+const char implementation[] = IMPLEMENTATION;
