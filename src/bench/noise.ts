@@ -33,7 +33,7 @@ export function noiseWarnings(contests: readonly Measurement[][], resolution: nu
   const noise = Math.max(0, ...contests.flatMap(obstacles));
   if (noise > 0) {
     warnings.push({
-      message: `The noise is too high to rank close candidates: figures are uncertain by up to ±${percent(noise)}. Close other programs, or measure for longer.`,
+      message: `The noise is too high to rank close candidates: figures are uncertain by ${noise > 1 ? 'over ±100%' : `up to ±${percent(noise)}`}. Close other programs, or measure for longer.`,
     });
   }
   const step = resolution / shortestBatch(resolution);

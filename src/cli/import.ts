@@ -4,8 +4,8 @@ import { oneLine } from '../results/export/layout.ts';
 import { importResults, mergeFolderRuns } from '../results/import.ts';
 import { type Mapping, MappingNeededError } from '../results/mapping.ts';
 import type { Run } from '../results/model.ts';
-import { findClock } from '../results/terms/units.ts';
 import { LightKemError } from '../runtime/errors.ts';
+import { parseClock } from './clock.ts';
 import { type Command, UsageError } from './command.ts';
 import { type Input, listInputs } from './import-files.ts';
 import { MAPPING_HELP, MAPPING_OPTIONS, mappingAdvice, parseMapping } from './import-mapping.ts';
@@ -40,14 +40,6 @@ function report(text: string): void {
   process.stderr.write(`${oneLine(text)}\n`);
 }
 
-function parseClock(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  // A bare 168 is more likely megahertz than hertz, so it is refused rather than guessed.
-  const clockHz = /^[\d.]+ ?[kmg]?hz$/i.test(text) ? findClock(text) : Number(text) >= 1e4 && Number(text);
-  if (clockHz && Number.isFinite(clockHz)) return clockHz;
-  throw new UsageError(`--clock must be a frequency with its unit, such as 168MHz, but is "${text}"`);
-}
-
 /** Undefined if the file is bad, which it reports. */
 async function importFile({ name, read }: Input, mapping: Mapping): Promise<Run[] | undefined> {
   try {
@@ -73,7 +65,7 @@ export const command: Command = {
     const format = parseFormat(values.format);
     const mapping = await parseMapping(values);
     const { board, compiler, scheme, label } = values;
-    const edits: RunEdits = { board, compiler, scheme, label, clockHz: parseClock(values.clock) };
+    const edits: RunEdits = { board, compiler, scheme, label, clockHz: parseClock(values.clock, '168MHz') };
 
     const results: (Run[] | undefined)[] = [];
     for (const input of await listInputs(positionals)) results.push(await importFile(input, mapping));

@@ -107,6 +107,14 @@ describe('measure', () => {
     );
   });
 
+  it('does not warn of noise in a candidate that is far behind, unless it races alone', async () => {
+    const { candidate, options, elapsed } = simulatedMachine();
+    const erratic = candidate('b', () => (Math.floor(elapsed() / 90_000) % 2 ? 500 : 1000));
+    expect(messages(await measure([candidate('a', () => 10), erratic], options))).toBe('');
+    const apart = [candidate('a', () => 10), { ...erratic, contest: 'its own' }];
+    expect(messages(await measure(apart, options))).toMatch(/noise is too high/);
+  });
+
   it('warns when the tab was hidden for a while', async () => {
     const page = Object.assign(new EventTarget(), { hidden: false });
     vi.stubGlobal('document', page);

@@ -9,6 +9,8 @@ const XOFS = {
   'ascon-v12a': ascon_v12_xofa,
 };
 
+export const isModelled = (kem) => kem.info.hash in XOFS;
+
 // By the length of the public key.
 const LATTICES = {
   800: { n: 256, q: 3329, rank: 2, eta1: 3 },

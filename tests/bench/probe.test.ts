@@ -9,7 +9,7 @@ import { binaries as asconLoops } from '../../src/generated/probe-ascon.ts';
 import { binaries as keccakLoops } from '../../src/generated/probe-keccak.ts';
 import { getKem, kems } from '../../src/kem/catalogue.ts';
 import { load } from '../../src/runtime/module.ts';
-import { modelCounts } from './permutation-model.ts';
+import { isModelled, modelCounts } from './permutation-model.ts';
 
 const everyKem = kems.flatMap((kem) =>
   ['simd', 'plain'].map((build) => [kem.name, build, kem.withBuild(build)]),
@@ -30,13 +30,20 @@ describe.each(everyKem)('the probe of %s, %s', (_name, build, kem) => {
     expect(probed.decapsulate(damaged, keys.secretKey)).toEqual(kem.decapsulate(damaged, keys.secretKey));
   });
 
+  // A backend that the model does not know is held to the counts of its plain build.
   it('counts exactly the permutations of the model, seed by seed', async () => {
+    const rolesOf = ({ keygen, encaps, decaps }) => ({
+      keygen: keygen.roles,
+      encaps: encaps.roles,
+      decaps: decaps.roles,
+    });
     for (const seed of seeds) {
-      const { keygen, encaps, decaps } = await tallyOperations(kem, [seed]);
-      expect({ keygen: keygen.roles, encaps: encaps.roles, decaps: decaps.roles }).toEqual(
-        modelCounts(kem, seed),
-      );
-      if (build === 'plain') expect(keygen.idle + encaps.idle + decaps.idle).toBe(0);
+      const tallies = await tallyOperations(kem, [seed]);
+      const expected = isModelled(kem)
+        ? modelCounts(kem, seed)
+        : rolesOf(await tallyOperations(kem.withBuild('plain'), [seed]));
+      expect(rolesOf(tallies)).toEqual(expected);
+      if (build === 'plain') expect(Object.values(tallies).map(({ idle }) => idle)).toEqual([0, 0, 0]);
     }
   });
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { kems } from '../../src/kem/catalogue.ts';
 import { importResults } from '../../src/results/index.ts';
-import { lightkem } from './lightkem.ts';
+import { lightkem, startLightkem } from './lightkem.ts';
 
 const bench = (...args) => lightkem('bench', '--seconds', '0.05', ...args);
 
@@ -37,7 +37,39 @@ it('prints CSV that imports again', async () => {
   expect(times.map(({ operation }) => operation)).toEqual(['keygen', 'encaps', 'decaps']);
 });
 
+it('prints an experiment with the paper beside it, or as one Run', async () => {
+  const options = '--experiment squeeze --kem ML-KEM-512-Ascon --build plain'.split(' ');
+  const { status, stdout } = await bench(...options);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/Beside the paper\nSahar Shehzadi/);
+  expect(stdout).toMatch(/^ +168 +[\d.]+ [µm]s$/m);
+  const run = JSON.parse((await bench(...options, '--format', 'json')).stdout);
+  expect(run).toMatchObject({ version: 1, source: 'live', platform: { experiment: 'squeeze' } });
+});
+
+it('sends the lines of standard input in the rsa experiment', async () => {
+  const { child, finished } = startLightkem(...'bench --experiment rsa --seconds 0.05 --text -'.split(' '));
+  child.stdin.end(`hello\n${'x'.repeat(200)}\n`);
+  const { status, stdout } = await finished;
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^ +1 +hello +5 B/m);
+  expect(stdout).toContain('1 line is too long for RSA');
+});
+
 it.each([
+  ['--text lines.txt', 2, '--experiment rsa'],
+  ['--experiment ciphers --kem rudraksh', 2, 'takes no --kem'],
+  ['--experiment rsa --text no-such-file', 1, 'cannot read "no-such-file"'],
+])('refuses %s', async (args, status, words) => {
+  expect(await bench(...args.split(' '))).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(words),
+  });
+});
+
+it.each([
+  ['--experiment', 'speed', 2],
   ['--kem', 'RSA', 1],
   ['--build', 'avx2', 2],
   ['--format', 'xml', 2],

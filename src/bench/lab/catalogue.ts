@@ -74,8 +74,7 @@ export const EXPERIMENTS: Record<ExperimentName, Experiment> = {
     title: 'Cipher throughput',
     source: 'Müller, table 3',
     question: 'Does Ascon’s mode encrypt faster over Keccak’s permutation?',
-    method:
-      'Encrypts 64 B to 16 MiB with the Ascon and Ascon-Keccak ciphers, and with WebCrypto’s AES-256-GCM.',
+    method: 'Encrypts 64 B to 16 MiB with Ascon, with Ascon-Keccak, and with WebCrypto’s AES.',
     seconds: 14,
   },
   rsa: {

@@ -85,6 +85,7 @@ export async function runExperiment(name: ExperimentName, options: ExperimentOpt
     },
   };
 
+  await options.onProgress?.({ phase: 'checking', fraction: 0 });
   const { procedure } = await PROCEDURES[name]();
   const measurements = await procedure(bench);
   const run = raced as Run;

@@ -74,8 +74,10 @@ const WORDINGS: Record<string, (value: number) => string> = {
   },
   bytes: (value) => `${formatNumber(value)} B`,
   '%': (value) => `${value.toFixed(1)}%`,
-  cycles: threeDigits,
-  permutations: (value) => value.toLocaleString('en-US', { maximumFractionDigits: 2 }),
+  // A paper's count is quoted in full. An estimate is hardly ever whole.
+  cycles: (value) => (Number.isInteger(value) ? formatNumber(value) : threeDigits(value)),
+  permutations: (value) =>
+    value.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
 };
 
 /** A figure in one of a run's units. A count goes without its noun, which its heading has. */

@@ -4,7 +4,7 @@ import { LightKemError } from '../../runtime/errors.ts';
 /** What `rsa` sends unless it is given a text. The last line is too long for RSA. */
 export const SAMPLE_TEXT = `Meet at the north gate at nine.
 The spare key is under the third flowerpot.
-Grüße aus Zürich, and 東京 next week.
+Grüße aus Zürich: each umlaut takes two bytes.
 A KEM does not encrypt the message itself. It gives both sides the same short secret, and a cipher does the rest, so a message may be of any length. RSA takes the message directly, and this line is more than it can hold.`;
 
 /** Enough for a page of text, and few enough to send each line and keep its figures. */

@@ -8,7 +8,7 @@ import {
   textOf,
 } from '../../../src/bench/lab/sheet.ts';
 import { Card, type Column, Table } from '../../ui/index.ts';
-import { PlotChart } from './plot.tsx';
+import { heightOf, PlotChart } from './plot.tsx';
 
 function SheetTable({ sheet }: { sheet: Sheet }) {
   const columns = sheet.headers.map((header, index): Column<Cell[]> => {
@@ -34,7 +34,12 @@ function PanelCard({ name, panel, lead }: { name: string; panel: Panel; lead?: C
       {plots.length > 0 && (
         <div class={`grid lab-plots of-${plots.length}`}>
           {plots.map((plot) => (
-            <PlotChart key={plot.title} plot={plot} experiment={name} />
+            <PlotChart
+              key={plot.title}
+              plot={plot}
+              experiment={name}
+              height={Math.max(...plots.map(heightOf))}
+            />
           ))}
         </div>
       )}
@@ -54,12 +59,15 @@ function PanelCard({ name, panel, lead }: { name: string; panel: Panel; lead?: C
   );
 }
 
+/** Keeps each figure on one line with its unit. */
+const unbroken = (text: string): string => text.replace(/(\d) (?=(?:[µm]?s|[KM]iB|M?B)\b)/g, '$1\u00a0');
+
 /** The outcome above the charts that bear it out, then the paper's figures, then the rest. */
 export function FindingsView({ name, findings }: { name: string; findings: Findings }) {
   const { outcome, panels, paper } = findings;
   const lead = (
     <p class="lab-outcome">
-      <strong>{outcome.headline}:</strong> {outcome.detail}
+      <strong>{outcome.headline}:</strong> {unbroken(outcome.detail)}
     </p>
   );
   const ordered = [panels[0], paper, ...panels.slice(1)].filter((panel) => panel !== undefined);

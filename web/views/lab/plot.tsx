@@ -1,6 +1,6 @@
 import type { ChartConfiguration, Plugin, Scale, TooltipItem } from 'chart.js';
 import { type Plot, type Series, worded } from '../../../src/bench/lab/sheet.ts';
-import { formatTick } from '../../../src/results/compare/format.ts';
+import { formatNumber, formatTick } from '../../../src/results/compare/format.ts';
 import { slug } from '../../../src/results/published/paper.ts';
 import { Chart, striped } from '../../ui/chart.tsx';
 import type { Theme } from '../../ui/index.ts';
@@ -67,7 +67,7 @@ function pluginsOf(plot: Plot, theme: Theme) {
   };
 }
 
-/** Writes each bar's figure after it, or a stack's total. */
+/** Writes each bar's figure after it, or a stack's total, which a tick marks if a negative part hides it. */
 const figuresAtEnds = ({ kind, unit, series, labels }: Plot, theme: Theme): Plugin<'bar'> => ({
   id: 'figures',
   afterDatasetsDraw(chart) {
@@ -76,7 +76,7 @@ const figuresAtEnds = ({ kind, unit, series, labels }: Plot, theme: Theme): Plug
     );
     Object.assign(chart.ctx, {
       font: `11px ${theme.font}`,
-      fillStyle: theme.muted,
+      fillStyle: theme.text,
       textAlign: 'left',
       textBaseline: 'middle',
     });
@@ -88,8 +88,12 @@ const figuresAtEnds = ({ kind, unit, series, labels }: Plot, theme: Theme): Plug
       const groups = kind === 'stacks' && ends.length > 0 ? [ends] : ends.map((end) => [end]);
       for (const group of groups) {
         const total = group.reduce((sum, { value }) => sum + value, 0);
-        const text = worded(unit === 'permutations' ? Math.round(total) : total, unit);
-        chart.ctx.fillText(text, Math.max(...group.map(({ x }) => x)) + 5, (group[0]?.y ?? 0) + 0.5);
+        const text = unit === 'permutations' ? formatNumber(Math.round(total)) : worded(total, unit);
+        const middle = group[0]?.y ?? 0;
+        if (group.some(({ value }) => value < 0)) {
+          chart.ctx.fillRect((chart.scales.x?.getPixelForValue(total) ?? 0) - 0.75, middle - 12, 1.5, 24);
+        }
+        chart.ctx.fillText(text, Math.max(...group.map(({ x }) => x)) + 5, middle + 0.5);
       }
     }
   },
@@ -164,22 +168,23 @@ function linesConfig(plot: Plot, theme: Theme): ChartConfiguration<'line'> {
     options: {
       interaction: { mode: 'index', intersect: false },
       scales: { x: acrossAxis(plot), y: valueAxis(plot) },
-      plugins: pluginsOf(plot, theme),
+      plugins: { ...pluginsOf(plot, theme), legend: { labels: { boxWidth: 20, boxHeight: 1 } } },
     },
   };
 }
 
-function heightOf({ kind, labels, series }: Plot): number {
+/** The height that a plot needs, in CSS pixels. */
+export function heightOf({ kind, labels, series }: Plot): number {
   if (kind === 'lines') return 340;
-  const row = kind === 'stacks' ? 26 : 6 + 14 * series.length;
+  const row = kind === 'stacks' ? 26 : 6 + 15 * series.length;
   return Math.max(260, 130 + labels.length * row + (kind === 'stacks' ? 8 * series.length : 0));
 }
 
 /** A plot of an experiment's findings. */
-export function PlotChart({ plot, experiment }: { plot: Plot; experiment: string }) {
+export function PlotChart({ plot, experiment, height }: { plot: Plot; experiment: string; height: number }) {
   const shared = {
     label: `Chart: ${plot.title}. ${plot.caption} The tables below have the figures.`,
-    height: heightOf(plot),
+    height,
     fileName: `lightkem-${experiment}-${slug(plot.title)}`,
     caption: plot.caption,
   };

@@ -12,9 +12,9 @@ import {
   subjectOf,
 } from '../../kem-candidate.ts';
 import { loadProbe, type Probe, STEPS } from '../../probe/module.ts';
-import { describeSamples } from '../../statistics.ts';
+import { describeSamples, median } from '../../statistics.ts';
 import type { Operation } from '../../timer.ts';
-import { valueIn } from '../lookup.ts';
+import { select } from '../lookup.ts';
 import { type INNER_TITLES, type Part, TOLERABLE_REST, widestRest } from '../parts.ts';
 import { checkSame, type Procedure } from '../procedure.ts';
 
@@ -127,19 +127,27 @@ async function candidatesOf(kem: Kem): Promise<Candidate[]> {
   const contest = `${kem.name} ${kem.build}`;
   return [
     ...[kemCandidate(kem), ...parts, overhead].map((candidate) => ({ ...candidate, contest })),
-    { ...subject, contest, setUp: () => innerOperations(kem, probe, loaders) },
+    { ...subject, contest: kem.build, setUp: () => innerOperations(kem, probe, loaders) },
   ];
+}
+
+/** A part's samples, each as its share of that round's whole times the median whole: slow spells cancel. */
+function steadied({ samples = [] }: Measurement, whole: Measurement): number[] {
+  return samples.map((sample, round) => (sample * whole.value) / (whole.samples?.[round] ?? Number.NaN));
 }
 
 /** A part's own time. The overhead keeps the time of `NOTHING`, which is how that counts once. */
 function netOf(time: Measurement, times: Measurement[]): Measurement[] {
-  const { scheme, implementation, operation, parameters, samples = [] } = time;
-  if (parameters?.part === NOTHING) return [];
-  if (!parameters || parameters.part === 'overhead') return [time];
-  const empty = valueIn(times, { scheme, implementation, operation, parameters: { part: NOTHING } }) ?? 0;
-  const net = samples.map((sample) => Number(Math.max(0, sample - empty).toFixed(4)));
-  const stats = describeSamples(net);
-  return [{ ...time, value: stats.median, stats, samples: net }];
+  const { scheme, implementation, operation, parameters } = time;
+  if (!parameters) return [time];
+  if (parameters.part === NOTHING) return [];
+  const [whole, nothing] = [undefined, NOTHING].flatMap((part) =>
+    select(times, { scheme, implementation, operation, parameters: { part } }),
+  ) as [Measurement, Measurement];
+  const empty = parameters.part === 'overhead' ? 0 : median(steadied(nothing, whole));
+  const samples = steadied(time, whole).map((sample) => Number(Math.max(0, sample - empty).toFixed(4)));
+  const stats = describeSamples(samples);
+  return [{ ...time, value: stats.median, stats, samples }];
 }
 
 /** `breakdown`. */

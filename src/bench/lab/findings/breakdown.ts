@@ -1,8 +1,11 @@
+import { getKem } from '../../../kem/catalogue.ts';
 import type { Measurement, Run } from '../../../results/model.ts';
 import { shehzadi } from '../../../results/published/shehzadi.ts';
 import type { Build } from '../../../runtime/types.ts';
 import { KEM_OPERATIONS } from '../../kem-candidate.ts';
+import { distinct } from '../../kems.ts';
 import type { Outcome } from '../../outcome.ts';
+import { hashTitle } from '../../wording.ts';
 import { type Contender, contendersOf, select, sumOf, valueIn, valuesOfParameter } from '../lookup.ts';
 import { HASHING_PARTS, INNER_TITLES, PART_TITLES, type Part, restOf, widestRest } from '../parts.ts';
 import { type Cell, cellOf, type Findings, type Panel, type Plot, type Sheet } from '../sheet.ts';
@@ -42,16 +45,19 @@ const partsIn = (times: Measurement[]): Part[] => valuesOfParameter(times, 'part
 
 function plotOf(times: Measurement[], build: Build): Plot {
   const wholes = wholesOf(times);
+  const schemes = distinct(wholes.map(({ scheme }) => getKem(`${scheme}`).info.scheme));
   return {
     kind: 'stacks',
-    title: `${buildTitle(build)} build`,
+    title: `${schemes.join(', ')}, ${buildTitle(build)} build`,
     caption:
       build === 'simd'
         ? 'Median times. Matrix, noise and most of H, G and J share lanes, so their batch is one part.'
-        : 'Median times. The rest is the shipped code’s time less the parts, and may be negative.',
+        : 'Median times. Matrix generation and noise sampling include their hashing.',
     unit: 'us',
     across: 'Operation',
-    labels: wholes.map(({ scheme, operation }) => `${scheme} ${operation}`),
+    labels: wholes.map(
+      ({ scheme, hash, operation }) => `${schemes.length > 1 ? scheme : hashTitle(`${hash}`)}, ${operation}`,
+    ),
     series: [
       ...partsIn(times).map((part) => ({
         name: part === 'digests' && build === 'simd' ? 'H, G and J outside it' : PART_TITLES[part],
@@ -136,10 +142,10 @@ function outcomeOf(times: Measurement[]): Outcome {
   const sharesOf = (part: Part): number[] => kems.map((kem) => shareOf(kem, [part]));
   const others = partsIn(times).filter((part) => !HASHING_PARTS.includes(part));
   const next = lowest(others, (part) => -Math.max(...sharesOf(part)));
-  const majorities = hashing.filter((share) => share > 0.5).length;
-  let headline = 'Hashing does not always dominate';
-  if (majorities === kems.length) headline = 'Hashing dominates';
-  if (majorities === 0) headline = 'Hashing does not dominate';
+  const leads = kems.map((kem, index) =>
+    others.every((part) => shareOf(kem, [part]) < (hashing[index] ?? 0)),
+  );
+  const headline = `Hashing is ${leads.includes(false) ? 'not always ' : ''}the largest part`;
   return {
     headline,
     detail: `with the sampling that it feeds, it takes ${spanOf(hashing, percent)} of an exchange. The largest other part, “${PART_TITLES[next]}”, takes ${spanOf(sharesOf(next), percent)}. The parts add up to within ${percent(widestRest(times))} of each whole.`,
@@ -157,6 +163,7 @@ export function breakdownFindings(run: Run): Findings {
         plots: buildsOf(run).map((build) => plotOf(select(times, { implementation: build }), build)),
         sheets: contendersOf(times).map((kem) => sheetOfParts(select(times, kem), kem)),
         notes: [
+          'Each figure is the time of the shipped code. The rest is what the parts leave of it; where they add up to more, a tick marks the whole.',
           'The inner functions are those of the encryption scheme under the KEM (K-PKE), timed alone. They overlap the parts. A mean includes every interruption, so trust the median.',
         ],
       },

@@ -91,7 +91,7 @@ function muellerPanel(run: Run): Panel {
   );
   const printed = mueller.runs.map(({ platform, measurements }) =>
     row(
-      `${platform.name}`.replace(/ \(.*/, ''),
+      `Paper: ${platform.name}`.replace(/ \(.*/, ''),
       measurements,
       Number(measurements[0]?.parameters?.megabytes),
     ),

@@ -27,7 +27,7 @@ const CYCLES: Cost = {
 const TIME: Cost = {
   title: 'Time',
   unit: 'us',
-  caption: 'The median time of an exchange: one keygen, encaps and decaps.',
+  caption: 'The median time of an exchange: one keygen, encaps and decaps. Colour is the hash backend.',
   of: (figures) => sumOf(select(figures, { metric: 'time' })),
 };
 const STACK: Cost = {

@@ -59,8 +59,9 @@ function outcomeOf(times: Measurement[]): Outcome {
   const longest = Math.max(...times.flatMap(({ parameters = {} }) => Object.values(parameters).map(Number)));
   const long = duels.filter((duel) => Object.values(duel.time.parameters ?? {}).includes(longest));
   let headline = 'No measurable difference';
-  if (wins + losses > 0) {
-    headline = `${wins > losses ? 'Ascon' : 'Keccak'} is ${wins > 0 && losses > 0 ? 'mostly ' : ''}faster here`;
+  if (wins + losses > 0) headline = 'Mostly no measurable difference';
+  if (wins + losses > duels.length / 2) {
+    headline = `${wins > losses ? 'Ascon' : 'Keccak'} is ${Math.max(wins, losses) < duels.length ? 'mostly ' : ''}faster here`;
   }
   return {
     headline,

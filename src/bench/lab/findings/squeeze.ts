@@ -1,9 +1,10 @@
+import { formatNumber } from '../../../results/compare/format.ts';
 import type { Measurement, Run } from '../../../results/model.ts';
 import { shehzadi } from '../../../results/published/shehzadi.ts';
 import type { Build } from '../../../runtime/types.ts';
 import type { Outcome } from '../../outcome.ts';
 import { type Contender, contendersOf, select, valueIn, valuesOfParameter } from '../lookup.ts';
-import { type Cell, cellOf, type Findings, type Panel, type Plot, sheetOf, worded } from '../sheet.ts';
+import { type Cell, cellOf, type Findings, type Panel, type Plot, sheetOf } from '../sheet.ts';
 import { buildsOf, buildTitle, lowest, paperPanel, ratioOf, takesAgainst } from './phrases.ts';
 
 const SHIPPED = 'shipped';
@@ -45,7 +46,7 @@ function plotsOf(run: Run): Plot[] {
       counts.filter((count) => lengthsOf(select(counts, { scheme: count.scheme })).length > 0),
       {
         title: 'Ascon permutations',
-        caption: 'Counted for one matrix. A long request runs past the last byte needed.',
+        caption: 'Counted. A long request overshoots the last byte needed.',
         unit: 'permutations',
       },
     ),
@@ -74,8 +75,7 @@ function outcomeOf(run: Run): Outcome {
   });
   const [{ kem }] = results as [(typeof results)[number]];
   const counts = select(run.measurements, { ...kem, metric: 'permutations' });
-  const count = (length: number): string =>
-    worded(Math.round(at(counts, length)[0]?.value ?? 0), 'permutations');
+  const count = (length: number): string => formatNumber(Math.round(at(counts, length)[0]?.value ?? 0));
   const slower = results.filter((result) => result.slower).length;
   let headline = 'It depends on the build';
   if (slower === 0) headline = 'Nothing measurably beats 8 bytes at a time';

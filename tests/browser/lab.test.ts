@@ -1,0 +1,114 @@
+import { expect, it } from 'vitest';
+import { EXPERIMENT_NAMES, EXPERIMENTS } from '../../src/bench/lab/catalogue.ts';
+import { chromium, describeWith } from '../support/needs.ts';
+import { scrollsSideways, seriousViolations, useDashboard } from './page.ts';
+
+const runButton = (page) => page.getByRole('button', { name: 'Run', exact: true });
+const resultsLink = (page) => page.getByRole('link', { name: 'Compare and export in Results' });
+const textBox = (page) => page.getByLabel('Text to send');
+
+async function runToEnd(page) {
+  await runButton(page).click();
+  await resultsLink(page).waitFor();
+}
+
+/** For each chart, whether a fair part of it has a colour other than grey. */
+const chartsAreDrawn = (page) =>
+  page.locator('canvas').evaluateAll((canvases) =>
+    canvases.map((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+      return data.filter((red, at) => at % 4 === 0 && Math.abs(red - data[at + 2]) > 80).length > 500;
+    }),
+  );
+
+async function dropOnText(page, content) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const data = new DataTransfer();
+    data.items.add(new File([content], 'lines.txt'));
+    return data;
+  }, content);
+  await textBox(page).dispatchEvent('drop', { dataTransfer });
+}
+
+/** Everything in IndexedDB, as text. */
+const stored = (page) =>
+  page.evaluate(async () => {
+    const resultOf = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    const records = [];
+    for (const { name } of await indexedDB.databases()) {
+      const database = await resultOf(indexedDB.open(name));
+      for (const store of database.objectStoreNames) {
+        records.push(await resultOf(database.transaction(store).objectStore(store).getAll()));
+      }
+    }
+    return JSON.stringify(records);
+  });
+
+describeWith([chromium], 'the Lab view', () => {
+  const dashboard = useDashboard();
+  const open = (name, options) => dashboard.open(`#/lab?experiment=${name}&length=quick`, options);
+
+  it.each(EXPERIMENT_NAMES)('runs %s with one click, and fits a phone', async (name) => {
+    const page = await open(name, { viewport: { width: 390, height: 800 } });
+    expect(await page.locator('.button.primary').allTextContents()).toEqual(['Run']);
+    await runToEnd(page);
+    expect(await page.locator('.lab-outcome').textContent()).toMatch(/^[^:]+: .*\d/);
+    expect([...new Set(await chartsAreDrawn(page))]).toEqual([true]);
+    expect(await page.getByRole('heading', { name: 'Beside the paper' }).count()).toBe(
+      name === 'field' ? 0 : 1,
+    );
+    await page.getByText('The figures as tables').first().click();
+    expect(await scrollsSideways(page)).toBe(false);
+    if (name !== 'field') return;
+
+    // The one experiment that loads another library. Its run also stands for all in what follows.
+    expect(await page.getByRole('cell', { name: '@noble/post-quantum' }).count()).toBe(3);
+    expect(await seriousViolations(page)).toEqual([]);
+    await resultsLink(page).click();
+    await page.getByRole('button', { name: 'Export' }).first().waitFor();
+    expect(await page.locator('main').textContent()).toContain(EXPERIMENTS.field.title);
+  });
+
+  it('fetches no probe and no other library before they are needed, and cancels', async () => {
+    const page = await dashboard.open('#/lab?experiment=nonsense&kem=nonsense&length=constructor');
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    expect(fetched.filter((url) => /\/(probe-|field-)/.test(url))).toEqual([]);
+    await runButton(page).click();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await page.getByText('Cancelled, and nothing was saved.').waitFor();
+
+    await runButton(page).click();
+    await page.getByRole('radio', { name: /Squeeze length/ }).check();
+    await page.getByRole('heading', { name: EXPERIMENTS.squeeze.question }).waitFor();
+    expect(page.url()).toContain('experiment=squeeze');
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
+  });
+
+  it('keeps a dropped text as text, and out of the URL and the saved run', async () => {
+    const page = await open('rsa');
+    const line = '<img src=x onerror=alert(1)> falcon';
+    await textBox(page).fill(' ');
+    await page.getByText('The text must have a line that is not blank.').waitFor();
+    expect(await runButton(page).getAttribute('aria-disabled')).toBe('true');
+
+    await dropOnText(page, `${line}\n${'x'.repeat(200)}`);
+    await expect.poll(() => textBox(page).inputValue(), { timeout: 30_000 }).toContain(line);
+    await dropOnText(page, '\x7fELF and then a zero: \0');
+    await page.getByText('lines.txt must be plain text').waitFor();
+    expect(await textBox(page).inputValue()).toContain(line);
+
+    await runToEnd(page);
+    const cells = await page
+      .getByRole('table', { name: 'Bytes sent for each line' })
+      .locator('td')
+      .allTextContents();
+    expect(cells).toEqual(expect.arrayContaining([line, 'too long for RSA']));
+    expect(await page.locator('main img').count()).toBe(0);
+    expect(await stored(page)).toContain('RSA-2048-OAEP');
+    expect(`${page.url()} ${await stored(page)}`).not.toContain('falcon');
+    expect(await seriousViolations(page)).toEqual([]);
+  });
+});
