@@ -55,5 +55,6 @@ void host_exit(bool success) {
 void require(bool condition, const char *failure) {
   if (condition) return;
   host_print_text("ERROR", failure);
+  host_print("ERROR KEYS\n"); // pqm4's words, by which a capture with no figures is still recognised.
   host_exit(false);
 }

@@ -17,5 +17,5 @@ bool host_read_arguments(char *text, size_t capacity);
 
 _Noreturn void host_exit(bool success);
 
-// Unless the condition holds, prints "ERROR" and the failure, as pqm4 does, and exits.
+// Unless the condition holds, prints "ERROR" and the failure, and exits.
 void require(bool condition, const char *failure);
