@@ -1,7 +1,7 @@
 // Builds images, and runs them under QEMU.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join, relative } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Kem } from '../../src/kem/types.ts';
 import { type Board, implementationOf, type Program, type Variant } from './matrix.ts';
@@ -13,6 +13,7 @@ const SOURCES = join(ROOT, 'wasm/cortex-m4');
 
 /** Leaves an unchanged file alone, so that make does not build on it again. */
 function writeIfChanged(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
   if (!existsSync(path) || readFileSync(path, 'utf8') !== text) writeFileSync(path, text);
 }
 
@@ -31,12 +32,13 @@ export class Workshop {
   /** Makes a KEM's images buildable. */
   addSubject(kem: Kem, source = subjectSource(kem)): void {
     const subjects = join(this.folder, 'subjects');
-    mkdirSync(subjects, { recursive: true });
     writeIfChanged(join(subjects, `${slugOf(kem)}.mk`), subjectRules(kem));
     writeIfChanged(join(subjects, `${slugOf(kem)}.c`), source);
   }
 
   async build(images: string[]): Promise<void> {
+    const compiler = await runTool('arm-none-eabi-gcc', ['--version']);
+    writeIfChanged(join(this.folder, 'compiler.txt'), compiler.stdout); // Every object depends on it.
     // Relative, because make cannot take a path with a space, and the checkout's may have one.
     const fromSources = (path: string): string => relative(SOURCES, path);
     const { succeeded, stderr } = await runTool('make', [

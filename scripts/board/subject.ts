@@ -11,8 +11,8 @@ const parametersOf = (kem: Kem): string => definitions.get(kem.name)?.parameters
 
 /** The line that wasm/cortex-m4/Makefile includes. */
 export function subjectRules(kem: Kem): string {
-  const list = (/^\D+?(?=-?\d|-poly|$)/.exec(kem.info.scheme)?.[0] ?? '').replace('-', '').toUpperCase();
-  const [, folder] = parametersOf(kem).split('_');
+  const list = kem.info.scheme.toUpperCase().replace(/-POLY|[-\d]/g, ''); // MLKEM, KYBER or RUDRAKSH.
+  const [, folder] = parametersOf(kem).split('_'); // As in lk_mlkem_512.
   return `$(call subject,${[slugOf(kem), list, folder, parametersOf(kem), familyOf(kem), backendOf(kem)]})\n`;
 }
 

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { emulate, ROOT, Workshop } from '../../scripts/board/firmware.ts';
@@ -46,7 +46,6 @@ const divisions = (listing) => listing.match(/\t[su]div\w*|<__\w*(?:div|mod)\w*>
 
 describeWith(boardTools, 'firmware for Cortex-M4', () => {
   beforeAll(async () => {
-    mkdirSync(workshop.folder, { recursive: true });
     await buildVariants(workshop, variants, 'qemu', () => {});
   }, 900_000);
 
@@ -193,7 +192,7 @@ describeWith(boardTools, 'firmware for Cortex-M4', () => {
       .split(/[\s\\]+/)
       .filter((word) => word !== '' && word !== '-c')
       .map((word) => word.replace(/^-I|^(?=\w+\/)/, (start) => start + join(ROOT, 'wasm/')));
-    const roots = ['-Wl,-e,make_keys', '-Wl,-u,send', '-Wl,-u,receive'];
+    const roots = ['-Wl,-e,make_keys', '-Wl,-u,send_secret', '-Wl,-u,receive_secret'];
     const stub = 'void board_random(uint8_t *bytes, size_t length) { while (length--) *bytes++ = 4; }';
     const image = await compile('example', source + stub, [...flags, '-Wall', '-Werror', ...roots]);
     const listing = await disassemble(image, '.text');

@@ -15,7 +15,7 @@ IN_ORDER = -fno-schedule-insns -fno-tree-reassoc -fno-tree-ter
 fast.FLAGS = -O2 $(IN_ORDER)
 small.FLAGS = -Os $(IN_ORDER)
 LDFLAGS = $(CPU) -nostartfiles -Wl,--gc-sections
-DEPENDS = $(wildcard ../*/*.h ../*/*/*.h) Makefile ../sources.mk ../forms.mk
+DEPENDS = $(wildcard ../*/*.h ../*/*/*.h $(BUILD)/compiler.txt) Makefile ../sources.mk ../forms.mk
 
 BOARDS = qemu nucleo-l4r5zi f4-discovery
 qemu.CHIP = qemu
