@@ -74,8 +74,7 @@ const WORDINGS: Record<string, (value: number) => string> = {
   },
   bytes: (value) => `${formatNumber(value)} B`,
   '%': (value) => `${value.toFixed(1)}%`,
-  // A paper's count is quoted in full. An estimate is hardly ever whole.
-  cycles: (value) => (Number.isInteger(value) ? formatNumber(value) : threeDigits(value)),
+  cycles: formatNumber,
   permutations: (value) =>
     value.toLocaleString('en-US', { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
 };

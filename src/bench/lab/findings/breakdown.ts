@@ -12,6 +12,7 @@ import { type Cell, cellOf, type Findings, type Panel, type Plot, type Sheet } f
 import {
   buildsOf,
   buildTitle,
+  cyclesOf,
   figuresIn,
   lowest,
   paperPanel,
@@ -102,7 +103,7 @@ function shehzadiPanel(run: Run): Panel {
   const [implementation = 'plain'] = buildsOf(run).reverse();
   const pair = (figures: Measurement[], operation: string): Cell[] => {
     const [keccak, ascon] = ['keccak', 'ascon-v12'].map((hash) =>
-      valueIn(figures, { hash, operation, metric: 'cycles', parameters: WHOLE }),
+      cyclesOf(select(figures, { hash, operation, parameters: WHOLE })),
     );
     return [
       cellOf(keccak, 'cycles'),

@@ -57,7 +57,7 @@ function outcomeOf(run: Run): Outcome {
     const aside = aes ? `, and WebCrypto’s AES reaches ${rate(aes)}` : '';
     return {
       verdict: ratio.verdict,
-      words: `${formatLength(bytes)}, ${nameIn(run, keccak)} (${rate(keccak)}) ${takesAgainst(ratio)} ${nameIn(run, ascon)} (${rate(ascon)})${aside}.`,
+      words: `${formatLength(bytes)}, ${nameIn(run, keccak)} (${rate(keccak)}) ${takesAgainst(ratio, nameIn(run, ascon))} (${rate(ascon)})${aside}.`,
     };
   };
   const long = duelAt(Math.max(...lengthsOf(run)));
@@ -114,16 +114,11 @@ function muellerPanel(run: Run): Panel {
 /** What `ciphers` shows. */
 export function ciphersFindings(run: Run): Findings {
   const plots = [
-    plotOf(
-      run,
-      'bandwidth',
-      'Throughput',
-      'Megabytes encrypted in a second, set-up and copying included. Higher is faster.',
-    ),
+    plotOf(run, 'bandwidth', 'Throughput', 'Megabytes encrypted in a second. Higher is faster.'),
     plotOf(run, 'cycles_per_byte', 'Cycles per byte', 'Estimated as time × clock speed. Lower is faster.'),
   ];
   const notes = [
-    'AES-256-GCM is the runtime’s native code, usually on the processor’s AES instructions. Each of its calls is awaited, which costs most on short messages.',
+    'AES-256-GCM is the runtime’s native code, usually on the processor’s AES instructions. Each of its calls is awaited, which costs most on short messages. Every time includes allocating the ciphertext, which can cost more than AES itself.',
   ];
   return {
     outcome: outcomeOf(run),

@@ -8,7 +8,7 @@ import { ROLES, SEED_COUNT } from '../../probe/counts.ts';
 import { type Entrant, type Standing, standingsOf } from '../../standings.ts';
 import { type Contender, contendersOf, select, sumOf, valueIn } from '../lookup.ts';
 import { type Cell, cellOf, type Findings, type Panel, type Plot, worded } from '../sheet.ts';
-import { buildsOf, buildTitle, figuresIn, paperPanel, ratioCell, spanOf } from './phrases.ts';
+import { buildsOf, buildTitle, cyclesOf, figuresIn, paperPanel, ratioCell, spanOf } from './phrases.ts';
 
 interface Cost {
   title: string;
@@ -22,7 +22,7 @@ const CYCLES: Cost = {
   title: 'Cycles',
   unit: 'cycles',
   caption: 'Of one keygen, encaps and decaps.',
-  of: (figures) => sumOf(select(figures, { metric: 'cycles' })),
+  of: cyclesOf,
 };
 const TIME: Cost = {
   title: 'Time',

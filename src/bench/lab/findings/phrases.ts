@@ -6,7 +6,7 @@ import type { Build } from '../../../runtime/types.ts';
 import { distinct } from '../../kems.ts';
 import { compareSamples, type Ratio } from '../../statistics.ts';
 import { BUILD_TITLES } from '../../wording.ts';
-import { type Contender, roundsOf } from '../lookup.ts';
+import { type Contender, roundsOf, select, sumOf } from '../lookup.ts';
 import type { Cell, Panel, Sheet } from '../sheet.ts';
 
 /** A build as a sentence names it. Another library's name stays as it is. */
@@ -44,12 +44,19 @@ export const lowest = <Item>(items: readonly Item[], score: (item: Item) => numb
 export const ratioOf = (times: readonly Measurement[], baseline: readonly Measurement[]): Ratio =>
   compareSamples(roundsOf(times), roundsOf(baseline));
 
-/** `takes 1.42× as long as`, and so on. */
-export function takesAgainst({ value, verdict }: Ratio): string {
-  if (verdict === 'same') return 'is within noise of';
-  return verdict === 'slower'
-    ? `takes ${formatRatio(value)} as long as`
-    : `is ${formatRatio(1 / value)} as fast as`;
+/** `takes 1.42× as long as RSA`, and so on. Leave the baseline out where the sentence has named it. */
+export function takesAgainst({ value, verdict }: Ratio, baseline?: string): string {
+  if (verdict === 'same') return `is within noise of ${baseline ?? 'it'}`;
+  const claim =
+    verdict === 'slower' ? `takes ${formatRatio(value)} as long` : `is ${formatRatio(1 / value)} as fast`;
+  return baseline ? `${claim} as ${baseline}` : claim;
+}
+
+/** The sum of the figures' cycles: in full from a paper, and to four digits as an estimate. */
+export function cyclesOf(figures: readonly Measurement[]): number | undefined {
+  const cycles = select(figures, { metric: 'cycles' });
+  if (cycles.length === 0) return undefined;
+  return cycles.some(({ estimated }) => estimated) ? Number(sumOf(cycles).toPrecision(4)) : sumOf(cycles);
 }
 
 /** A multiple as a cell. One that is within noise reads `≈ 1.01×`. */

@@ -121,7 +121,7 @@ function outcomeOf(run: Run, [kem, ...others]: [Way, ...Way[]]): Outcome {
   const tooLong = select(run.measurements, { metric: 'message' }).length - rsa.sent.length;
   const sentences = [
     `a line under new keys takes ${total(kem)} with ${kem.name} and ${total(rsa)} with RSA.`,
-    `Key generation aside, the KEM ${takesAgainst(ratioOf(keptKeys(kem), keptKeys(rsa)))} RSA.`,
+    `Key generation aside, the KEM ${takesAgainst(ratioOf(keptKeys(kem), keptKeys(rsa)), 'RSA')}.`,
     ours && theirs && `It sends ${formatRatio(ours / theirs)} the bytes.`,
     tooLong > 0 &&
       `${formatCount(tooLong, 'line')} ${tooLong === 1 ? 'is' : 'are'} too long for RSA, which holds ${RSA_CAPACITY} B.`,

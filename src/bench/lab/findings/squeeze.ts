@@ -66,12 +66,10 @@ function outcomeOf(run: Run): Outcome {
     const own = select(times, kem);
     const best = lowest(lengthsOf(own), (length) => ratioOf(at(own, length), at(own, SHIPPED)).value);
     const shortest = ratioOf(at(own, 8), at(own, best));
-    const clauses = [
-      `In the ${buildTitle(kem.implementation)} build the best length is ${best} B`,
-      best !== 8 && `8 B ${takesAgainst(shortest)} that`,
-      `the shipped code ${takesAgainst(ratioOf(at(own, SHIPPED), at(own, best)))} it`,
-    ];
-    return { kem, slower: shortest.verdict === 'slower', sentence: `${clauses.filter(Boolean).join('; ')}.` };
+    const shipped = ratioOf(at(own, SHIPPED), at(own, best));
+    const others = `${best === 8 ? '' : `8 B ${takesAgainst(shortest)}, and `}the shipped code ${takesAgainst(shipped)}`;
+    const sentence = `In the ${buildTitle(kem.implementation)} build the best length is ${best} B; ${others}.`;
+    return { kem, slower: shortest.verdict === 'slower', sentence };
   });
   const [{ kem }] = results as [(typeof results)[number]];
   const counts = select(run.measurements, { ...kem, metric: 'permutations' });
