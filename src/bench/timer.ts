@@ -10,6 +10,11 @@ const STEPS_WATCHED = 8;
 /** Enough to outlast a step of 100 ms, the coarsest that a browser has. */
 const MAX_READS = 2e7;
 const MAX_BATCH_CALLS = 2 ** 24;
+/**
+ * A batch starts with an untimed call, since its rivals have pushed its code out of the caches. That would add
+ * up to a tenth to a short batch. Below this size a call is long enough to do without.
+ */
+const MIN_PRIMED_CALLS = 3;
 
 /** The smallest step that the timer takes, in milliseconds. Browsers coarsen it on purpose. */
 export function timerResolution(now: Timer): number {
@@ -69,6 +74,7 @@ export class Batcher {
   /** Records a batch. Its size varies, so that it keeps step with neither the timer nor the garbage collector. */
   async sample(): Promise<void> {
     const size = Math.round(this.#size * (1 + Math.random() / 4));
+    if (this.#size >= MIN_PRIMED_CALLS) await this.#time(1);
     const elapsed = Math.max(await this.#time(size), this.#resolution);
     this.samples.push(Number(((1000 * elapsed) / size).toPrecision(6)));
   }

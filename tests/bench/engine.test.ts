@@ -99,6 +99,19 @@ describe('measure', () => {
     expect(compareSamples(c, a)).toMatchObject({ verdict: 'slower', value: expect.closeTo(1.1, 1) });
   });
 
+  it('leaves out the cold first call after a rival has run', async () => {
+    const { candidate, options } = simulatedMachine();
+    let last = '';
+    const chilled = (name) =>
+      candidate(name, () => {
+        const cost = last === name ? 10 : 210;
+        last = name;
+        return cost;
+      });
+    const run = await measure([chilled('a'), chilled('b')], options);
+    for (const { value } of times(run)) expect(value).toBeCloseTo(10, 0);
+  });
+
   it('warns when the noise is too high to rank', async () => {
     const { candidate, options, elapsed } = simulatedMachine();
     const erratic = candidate('b', () => (Math.floor(elapsed() / 90_000) % 2 ? 10 : 20));

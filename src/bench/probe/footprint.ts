@@ -1,5 +1,4 @@
 // Memory and size, read from the modules that apps load.
-import { definitions } from '../../kem/define.ts';
 import type { Kem } from '../../kem/types.ts';
 import { load } from '../../runtime/module.ts';
 import type { KemOperation } from '../kem-candidate.ts';
@@ -40,10 +39,4 @@ export function stackOf(kem: Kem): Record<KemOperation, number> {
 export function codeBytesOf(kem: Kem): number | undefined {
   const binary = definitionOf(kem).binaries[kem.build];
   return typeof binary === 'string' ? atob(binary).length : undefined;
-}
-
-/** The names of the KEMs that this one's module holds, itself included. */
-export function housematesOf(kem: Kem): string[] {
-  const { binaries } = definitionOf(kem);
-  return [...definitions.values()].filter((other) => other.binaries === binaries).map(({ name }) => name);
 }

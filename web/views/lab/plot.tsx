@@ -9,6 +9,8 @@ import type { Theme } from '../../ui/index.ts';
 const AXIS_TITLES: Record<string, string> = { us: '', '%': '', bytes: 'Bytes', permutations: 'Permutations' };
 /** Room to the right of the longest bar, for its figure. */
 const FIGURE_WIDTH = 58;
+/** Below this width Chart.js would cut long names off, so they are set smaller. */
+const NARROW = 345;
 
 const colourOf = (colour: Series['colour'], theme: Theme): string =>
   typeof colour === 'number' ? theme.series(colour) : theme.backend(colour ?? null);
@@ -125,7 +127,15 @@ function barsConfig(plot: Plot, theme: Theme): ChartConfiguration<'bar'> {
       layout: { padding: { right: FIGURE_WIDTH } },
       scales: {
         x: { ...valueAxis(plot), stacked, ...(stacked && { min: 0 }) },
-        y: { stacked, grid: { display: false }, ticks: { color: theme.text, autoSkip: false } },
+        y: {
+          stacked,
+          grid: { display: false },
+          ticks: {
+            color: theme.text,
+            autoSkip: false,
+            font: ({ chart }) => ({ size: chart.width < NARROW ? 10 : 12 }),
+          },
+        },
       },
       plugins: pluginsOf(plot, theme),
     },

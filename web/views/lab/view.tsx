@@ -21,6 +21,7 @@ export default function LabView() {
           <label key={name}>
             <input
               type="radio"
+              class="covering"
               name="experiment"
               checked={name === chosen}
               onChange={() => update({ experiment: name, kem: '' })}

@@ -91,6 +91,9 @@ export const procedure: Procedure = async ({ kems, race, warn }) => {
     const rivals = [...builds.map(kemCandidate), noble?.[name] && nobleCandidate(ours, noble[name]), native];
     candidates.push(...rivals.flatMap((rival) => (rival ? { ...rival, contest: name } : [])));
   }
-  if (lacking.length > 0) warn(`The ${WEB_CRYPTO} of this runtime has no ${lacking.join(' or ')} to race.`);
+  if (lacking.length > 0)
+    warn(
+      `The ${WEB_CRYPTO} of this runtime has no ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(lacking)} to race.`,
+    );
   return (await race(candidates)).times;
 };

@@ -1,15 +1,13 @@
-import { getKem } from '../../../kem/catalogue.ts';
 import type { Measurement, Run } from '../../../results/model.ts';
 import { shehzadi } from '../../../results/published/shehzadi.ts';
 import type { Build } from '../../../runtime/types.ts';
 import { KEM_OPERATIONS } from '../../kem-candidate.ts';
-import { distinct } from '../../kems.ts';
 import type { Outcome } from '../../outcome.ts';
-import { hashTitle } from '../../wording.ts';
 import { type Contender, contendersOf, select, sumOf, valueIn, valuesOfParameter } from '../lookup.ts';
 import { HASHING_PARTS, INNER_TITLES, PART_TITLES, type Part, restOf, widestRest } from '../parts.ts';
 import { type Cell, cellOf, type Findings, type Panel, type Plot, type Sheet } from '../sheet.ts';
 import {
+  backendName,
   buildsOf,
   buildTitle,
   cyclesOf,
@@ -18,6 +16,7 @@ import {
   paperPanel,
   ratioCell,
   SHEHZADI_HEADERS,
+  schemesIn,
   spanOf,
 } from './phrases.ts';
 
@@ -46,19 +45,16 @@ const partsIn = (times: Measurement[]): Part[] => valuesOfParameter(times, 'part
 
 function plotOf(times: Measurement[], build: Build): Plot {
   const wholes = wholesOf(times);
-  const schemes = distinct(wholes.map(({ scheme }) => getKem(`${scheme}`).info.scheme));
   return {
     kind: 'stacks',
-    title: `${schemes.join(', ')}, ${buildTitle(build)} build`,
+    title: `${schemesIn(wholes).join(', ')}, ${buildTitle(build)} build`,
     caption:
       build === 'simd'
         ? 'Median times. Matrix, noise and most of H, G and J share lanes, so their batch is one part.'
         : 'Median times. Matrix generation and noise sampling include their hashing.',
     unit: 'us',
     across: 'Operation',
-    labels: wholes.map(
-      ({ scheme, hash, operation }) => `${schemes.length > 1 ? scheme : hashTitle(`${hash}`)}, ${operation}`,
-    ),
+    labels: wholes.map((whole) => `${backendName(wholes, whole)}, ${whole.operation}`),
     series: [
       ...partsIn(times).map((part) => ({
         name: part === 'digests' && build === 'simd' ? 'H, G and J outside it' : PART_TITLES[part],

@@ -47,7 +47,7 @@ const colourOf = ({ isOurs, build }: Entry): string | number =>
 const plotOf = ([scheme, entries]: [string, Entry[]]): Plot => ({
   kind: 'bars',
   title: scheme,
-  caption: 'The median time of a call, randomness included.',
+  caption: 'The median time of a call.',
   unit: 'us',
   across: 'Operation',
   labels: [...KEM_OPERATIONS],

@@ -1,11 +1,13 @@
 // Wording that several experiments share.
+
+import { getKem } from '../../../kem/catalogue.ts';
 import { formatNumber, formatRatio } from '../../../results/compare/format.ts';
 import type { Measurement, Run } from '../../../results/model.ts';
 import type { Paper } from '../../../results/published/paper.ts';
 import type { Build } from '../../../runtime/types.ts';
 import { distinct } from '../../kems.ts';
 import { compareSamples, type Ratio } from '../../statistics.ts';
-import { BUILD_TITLES } from '../../wording.ts';
+import { BUILD_TITLES, hashTitle } from '../../wording.ts';
 import { type Contender, roundsOf, select, sumOf } from '../lookup.ts';
 import type { Cell, Panel, Sheet } from '../sheet.ts';
 
@@ -22,6 +24,15 @@ export const buildsOf = ({ measurements }: Run): Build[] =>
 /** A contender's name, with its build where the run has several. */
 export const nameIn = (run: Run, { scheme, implementation }: Contender): string =>
   buildsOf(run).length > 1 ? `${scheme} (${buildTitle(implementation)})` : `${scheme}`;
+
+/** The schemes of the KEMs that the figures are of. */
+export const schemesIn = (figures: readonly Measurement[]): string[] =>
+  distinct(distinct(figures.map(({ scheme }) => `${scheme}`)).map((name) => getKem(name).info.scheme));
+
+/** A KEM's hash backend, which is shorter than its name, unless the figures have other schemes too. */
+export function backendName(figures: readonly Measurement[], { scheme, hash }: Contender): string {
+  return schemesIn(figures).length > 1 ? `${scheme}` : hashTitle(`${hash}`);
+}
 
 /** `64 B`, `16 KiB`. */
 export function formatLength(bytes: number): string {

@@ -5,7 +5,7 @@ import type { Build } from '../../../runtime/types.ts';
 import type { Outcome } from '../../outcome.ts';
 import { type Contender, contendersOf, select, valueIn, valuesOfParameter } from '../lookup.ts';
 import { type Cell, cellOf, type Findings, type Panel, type Plot, sheetOf } from '../sheet.ts';
-import { buildsOf, buildTitle, lowest, paperPanel, ratioOf, takesAgainst } from './phrases.ts';
+import { backendName, buildsOf, buildTitle, lowest, paperPanel, ratioOf, takesAgainst } from './phrases.ts';
 
 const SHIPPED = 'shipped';
 
@@ -21,7 +21,7 @@ function plotOf(figures: Measurement[], words: Pick<Plot, 'title' | 'caption' | 
     const own = select(figures, kem);
     const swept = lengthsOf(own).length > 0;
     return {
-      name: swept ? `${kem.scheme}` : `${kem.scheme}, as shipped`,
+      name: `${backendName(figures, kem)}${swept ? '' : ', as shipped'}`,
       colour: kem.hash,
       broken: !swept,
       values: lengths.map((length) => at(own, swept ? length : SHIPPED)[0]?.value),
@@ -46,7 +46,7 @@ function plotsOf(run: Run): Plot[] {
       counts.filter((count) => lengthsOf(select(counts, { scheme: count.scheme })).length > 0),
       {
         title: 'Ascon permutations',
-        caption: 'Counted. A long request overshoots the last byte needed.',
+        caption: 'Counted, and alike for every Ascon. A long request overshoots.',
         unit: 'permutations',
       },
     ),
