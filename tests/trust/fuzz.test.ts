@@ -44,4 +44,10 @@ describe('inputs that the fuzzer has found', () => {
     const link = Buffer.from(`#/view?${'&sc'.repeat(10_000)}`);
     expect(await attempt(targets['link/results'], link)).toBe(true);
   });
+
+  // Once stored, it would be written as null, and no later backup could be restored.
+  it('a backup with an infinite import time', async () => {
+    const backup = targets.backup.seeds[0].replace('"importMs": 3', '"importMs": 1e309');
+    expect(await attempt(targets.backup, Buffer.from(backup))).toBe(false);
+  });
 });

@@ -17,7 +17,7 @@ const backup = v.object({
       id: v.string(),
       name: v.string(),
       savedAt: v.string(),
-      importMs: v.optional(v.number()),
+      importMs: v.optional(v.pipe(v.number(), v.finite())),
       sources: v.array(v.object({ name: v.string(), text: v.string() })),
       runIds: v.array(v.string()),
     }),
