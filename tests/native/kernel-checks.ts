@@ -53,29 +53,44 @@ function checkTransform(name, kernels, ring) {
     congruent(name, kernels[name](f), slow(f), q, lazy);
 }
 
-/** Output 0 gains one product in each layer, and f[2^k] alone steers one of them: makes each its largest. */
-function steepestInput(kernels, { n, q }, sign) {
-  const f = new Int16Array(n);
-  f[0] = sign * (q - 1);
-  for (let place = 1; place < n; place *= 2) {
-    const heights = range(1 - q, q - 1).map(
-      (value) => sign * kernels.ntt(f.fill(value, place, place + 1))[0],
-    );
-    f[place] = 1 - q + heights.indexOf(heights.reduce((a, b) => Math.max(a, b)));
+/**
+ * Searches for the input that makes one output largest. Each part, a list of places with signs, steers its own
+ * term of that output, so each in turn gets the multiple that does most.
+ */
+function checkSteepest(name, kernels, ring, { parts, output, step }) {
+  const { n, q, lazy } = ring;
+  if (lazy < q) return; // Nothing grows from layer to layer.
+  const multiples = range(1 - q, q - 1).filter((c) => (c + q - 1) % step === 0);
+  for (const direction of [1, -1]) {
+    const f = new Int16Array(n);
+    for (const part of parts) {
+      const withMultiple = (c) => {
+        for (const [place, sign] of part) f[place] = sign * c;
+        return f;
+      };
+      const heights = multiples.map((c) => direction * kernels[name](withMultiple(c))[output]);
+      withMultiple(multiples[heights.indexOf(Math.max(...heights))]);
+    }
+    congruent(name, kernels[name](f), model.ringModel(ring)[name](f), q, lazy);
   }
-  return f;
 }
 
 export const CHECKS = {
   'the NTT'(kernels, ring) {
     checkTransform('ntt', kernels, ring);
-    if (ring.lazy < ring.q) return; // Nothing grows from layer to layer.
-    for (const f of [1, -1].map((sign) => steepestInput(kernels, ring, sign))) {
-      congruent('ntt', kernels.ntt(f), model.ringModel(ring).ntt(f), ring.q, ring.lazy);
-    }
+    // Output 0 is f[0] and one product from each layer, which f[2^k] steers.
+    const parts = [0, ...sequence(Math.log2(ring.n), (k) => 1 << k)].map((place) => [[place, 1]]);
+    checkSteepest('ntt', kernels, ring, { parts, output: 0, step: 1 });
   },
 
-  'the inverse NTT': (kernels, ring) => checkTransform('inverseNtt', kernels, ring),
+  'the inverse NTT'(kernels, ring) {
+    checkTransform('inverseNtt', kernels, ring);
+    // The first three layers make output 0 or 8 of each 16 coefficients largest, and the others add those up.
+    for (const output of [0, 8]) {
+      const parts = sequence(ring.n / 16, (k) => sequence(16, (i) => [16 * k + i, i & output ? -1 : 1]));
+      checkSteepest('inverseNtt', kernels, ring, { parts, output, step: 13 });
+    }
+  },
 
   'the inner product'(kernels, ring) {
     const { n, q, rank, lazy } = ring;
