@@ -24,7 +24,8 @@ const OPTIONS = {
 const USAGE = `Usage: lightkem import FILE... [OPTIONS]
 
 Reads results of pqm4, pq-crystals, liboqs, mlkem-native, wolfSSL, Google Benchmark and lightkem,
-and CSV, TSV and Markdown tables. FILE may be a folder, or - for standard input.
+CSV, TSV and Markdown tables, and lines such as "keygen: 812 us".
+FILE may be a folder, or - for standard input.
 
   --format F          ${FORMAT_HELP}
   --board NAME        Where the figures were measured

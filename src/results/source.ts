@@ -1,5 +1,5 @@
 import type { Mapping } from './mapping.ts';
-import { cleanText, logLine } from './text/clean.ts';
+import { cleanText, logLine, withoutLogPrefixes } from './text/clean.ts';
 import { parseJson } from './text/json.ts';
 import { readSheet, type Sheet } from './text/rows.ts';
 
@@ -48,7 +48,9 @@ export class Source {
   }
 
   get sheet(): Sheet {
-    this.#sheet ??= readSheet(this.text, (line) => this.#report((SPLITTING * line) / this.#lineCount));
+    this.#sheet ??= readSheet(withoutLogPrefixes(this.text), (line) =>
+      this.#report((SPLITTING * line) / this.#lineCount),
+    );
     return this.#sheet;
   }
 

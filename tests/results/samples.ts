@@ -122,6 +122,22 @@ export const SAMPLES = {
     null,
     1,
   ),
+  'google-benchmark-text': lines(
+    'Run on (4 X 1800 MHz CPU s)',
+    '------------------------------------------------------------',
+    'Benchmark                   Time        CPU   Iterations UserCounters...',
+    '------------------------------------------------------------',
+    'ml_kem_512/keygen_mean   14.1 us    14.0 us           10 CYCLES=25.4k',
+    'ml_kem_512/keygen_cv     0.71 %     0.71 %            10 CYCLES=0.70%',
+    'BM_Encaps<Kyber768>     45000 ns   44000 ns        15000 items_per_second=22.2k/s',
+  ),
+  'free-form-log': lines(
+    'I (320) main: CPU freq: 240 MHz',
+    'I (330) kem: === ML-KEM-512 ===',
+    'I (350) kem: Key generation time: 12.5 ms (3000000 cycles)',
+    'I (370) kem: [Encaps] avg=9123 µs min=9100 µs max=9200 µs',
+    'I (390) kem: ML-KEM-768 decaps took 11234 microseconds',
+  ),
   'free-form-csv': lines(
     'algorithm,operation,security_level,time (µs),run,stack_bytes',
     'ML-KEM,keygen,512,1000.5,1,6000',

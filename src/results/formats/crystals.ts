@@ -52,7 +52,7 @@ function read(source: Source): Draft[] {
         /^\d+(?: \d+)+$/.test(text) && !readStatistics(lines[index - 1] || lines[index - 2] || '', '');
       if (isOrphan) draft.warn(`Skipped ${quote(text)}: nothing says what these numbers are.`, line);
       // The program does not print its parameter set, but a command or a caption above it may.
-      const scheme = findScheme(text) ?? /\btest_speed\d\w*/.exec(text)?.[0];
+      const scheme = findScheme(text) ?? /\btest_speed\d[\w-]*/.exec(text)?.[0];
       if (scheme || text.endsWith(':')) endBlock();
       if (scheme) subject = { scheme };
       if (text.endsWith(':'))

@@ -24,7 +24,13 @@ function readName(name: string): { subject: Subject; operation: string | null } 
     if (digits === undefined) words.push(segment);
     else parameters.push([key ?? `arg${parameters.length + 1}`, Number(digits)]);
   }
-  const { scheme, operation } = splitName(words.join('/'));
+  // A template's argument is, or completes, the scheme: `Keygen<Kyber768>`, `MLKEM_Decaps<768>`.
+  const [, base = '', argument] = /^([^<]+)<(.+)>$/.exec(first) ?? [];
+  const bare = splitName([base, ...words.slice(1)].join('/'));
+  const { scheme, operation } =
+    argument && bare.operation
+      ? { ...bare, scheme: bare.scheme ? `${bare.scheme}<${argument}>` : argument }
+      : splitName(words.join('/'));
   return {
     subject: parameters.length > 0 ? { scheme, parameters: Object.fromEntries(parameters) } : { scheme },
     operation,
@@ -38,7 +44,8 @@ function quantityOf(field: string, timeUnit: string): Quantity | undefined {
   return resolveQuantity(undefined, unit) ?? resolveQuantity(field, undefined);
 }
 
-function addEntry(entry: Record<string, unknown>, draft: Draft): void {
+/** Adds one benchmark, given as the JSON output has it. */
+export function addEntry(entry: Record<string, unknown>, draft: Draft, line?: number): void {
   const fullName = textOf(entry.name) ?? '';
   // Before version 1.5 only a suffix of the name told an aggregate.
   const suffix = entry.run_type === undefined ? /_(mean|median|stddev)$/.exec(fullName)?.[1] : undefined;
@@ -48,13 +55,13 @@ function addEntry(entry: Record<string, unknown>, draft: Draft): void {
   const timeUnit = textOf(entry.time_unit);
   if (entry.error_occurred === true || entry.skipped === true) {
     const message = textOf(entry.error_message ?? entry.skip_message) ?? '';
-    draft.fail(`Left out ${quote(name)}, which failed or was skipped: ${quote(message)}.`);
+    draft.fail(`Left out ${quote(name)}, which failed or was skipped: ${quote(message)}.`, line);
     return;
   }
   // `cv` is a ratio despite its time unit, and follows from the mean and the deviation.
   if (aggregate === 'cv') return;
   if (!statistic || !timeUnit || name === '' || numberOf(entry.real_time) === undefined) {
-    draft.warn(`Skipped ${quote(fullName)}: it lacks a name, a time, a unit or a known statistic.`);
+    draft.warn(`Skipped ${quote(fullName)}: it lacks a name, a time, a unit or a known statistic.`, line);
     return;
   }
   const { subject, operation } = readName(name);
@@ -63,11 +70,12 @@ function addEntry(entry: Record<string, unknown>, draft: Draft): void {
     const value = NOT_COUNTERS.test(field) ? undefined : numberOf(raw);
     if (value === undefined) continue;
     const measured = quantityOf(field, timeUnit) ?? { metric: `${field}_counter`, unit: '', factor: 1 };
-    draft.add(subject, operation, measured, { [statistic]: value, count });
+    draft.add(subject, operation, measured, { [statistic]: value, count }, line);
   }
 }
 
-function readContext({ host_name, mhz_per_cpu, num_cpus }: Record<string, unknown>): Platform {
+/** What the output's `context` says of the machine. */
+export function readContext({ host_name, mhz_per_cpu, num_cpus }: Record<string, unknown>): Platform {
   const name = textOf(host_name);
   const megahertz = numberOf(mhz_per_cpu) ?? 0;
   const cores = numberOf(num_cpus);

@@ -1,7 +1,9 @@
 import { crystals } from './crystals.ts';
 import type { Format } from './format.ts';
 import { freeForm } from './free-form.ts';
+import { freeFormLog } from './free-form-log.ts';
 import { googleBenchmark } from './google-benchmark.ts';
+import { googleBenchmarkText } from './google-benchmark-text.ts';
 import { liboqs } from './liboqs.ts';
 import { lightkemCsv } from './lightkem-csv.ts';
 import { lightkemJson } from './lightkem-json.ts';
@@ -19,8 +21,10 @@ export const TEXT_FORMATS: Format[] = [
   pqm4Table,
   liboqs,
   wolfssl,
+  googleBenchmarkText,
   crystals,
   mlkemNative,
   pqm4Serial,
   freeForm,
+  freeFormLog,
 ];

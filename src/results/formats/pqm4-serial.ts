@@ -8,6 +8,7 @@ import { findScheme } from '../terms/schemes.ts';
 import { findClock, quantity } from '../terms/units.ts';
 import { parseCount } from '../text/numbers.ts';
 import type { Format } from './format.ts';
+import { readLoggedLine } from './free-form-log.ts';
 
 const LABEL =
   /^([\w .+-]{1,60}?) (hash cycles|hash instructions|cycles|instructions|stack usage|bytes) ?(?:: ?(.*))?$/i;
@@ -35,6 +36,16 @@ function readLabel(text: string): (Figure & { rest: string }) | undefined {
   const operation = section ? null : operationName(name);
   return { operation, metric: metric as KnownMetric, inHashing: what.startsWith('hash'), rest: rest ?? '' };
 }
+
+/** A figure under a label that pqm4 does not print, such as `keygen time: 12 ms`. */
+const isForeignFigure = (text: string): boolean =>
+  !readLabel(text) && Boolean(readLoggedLine(text)?.figures.length);
+
+/** Other firmware borrows the labels and adds its own, but prints no verdict that would discard a run. */
+const isOtherFirmware = ({ lines, path }: Source): boolean =>
+  !readTreePath(path) &&
+  lines.some(isForeignFigure) &&
+  !lines.some((text) => SUCCESS.test(text) || FAILURE.test(text) || readLabel(text)?.rest === '');
 
 /** Holds an iteration's figures back until it is known not to have failed. */
 class Capture {
@@ -125,6 +136,7 @@ function read(source: Source): Draft[] {
       if (!readLabel(lines[index - 1]?.text ?? ''))
         draft.warn(`Skipped ${text}: no known label is above it.`, line);
     } else if (key) capture.describe(key.toLowerCase(), detail);
+    else if (isForeignFigure(text)) draft.warn(`Skipped ${quote(text)}: pqm4 has no such label.`, line);
     else if (!tree) {
       const caption = readCaption(text, next);
       if (caption) capture.endIteration();
@@ -145,6 +157,7 @@ export const pqm4Serial: Format = {
       if (!label) return text === 'ERROR KEYS';
       const isFollowed = parseCount(label.rest || lines[index + 1] || lines[index + 2] || '') !== undefined;
       return isFollowed && (label.operation === null || knownOperation(label.operation) !== undefined);
-    }),
+    }) &&
+    !isOtherFirmware(source),
   read,
 };

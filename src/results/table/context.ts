@@ -1,5 +1,5 @@
 import { findScheme } from '../terms/schemes.ts';
-import { findClock, findUnit, knownMetric } from '../terms/units.ts';
+import { findClock, findUnit, joinScale, knownMetric } from '../terms/units.ts';
 import type { Row } from '../text/rows.ts';
 
 /** What the text above a table says of all its figures. */
@@ -18,11 +18,15 @@ function only<Item>(items: Item[]): Item | undefined {
 
 /** A unit after a number belongs to that number, and a single letter is a unit only in brackets. */
 function unitsIn(sentence: string): string[] {
-  const withoutAmounts = sentence.replace(/(?<![\w-])\d[\d.,]{0,20} ?[\p{L}%/]+/gu, ' ');
+  // "Averaged over 1000 cycles" counts repetitions.
+  const scaled = /\b(?:over|of|for) 1[\d, ]{3,9}cycles/i.test(sentence) ? sentence : joinScale(sentence);
+  const withoutAmounts = scaled.replace(/(?<![\w-])\d[\d.,]{0,20} ?[\p{L}%/]+/gu, ' ');
   const words = withoutAmounts.match(/[([][\p{L}%][)\]]|[\p{L}/]{2,}/gu) ?? [];
-  return words
+  const units = words
     .map((word) => word.replace(/[()[\]]/g, '').toLowerCase())
     .filter((word) => word !== 'second' && findUnit(word));
+  // A scale that is not understood must not be lost: with no unit, the user is asked.
+  return /\b(?:thousand|million|billion)s\b/i.test(scaled) ? [] : units;
 }
 
 /** The nearest line that says something wins. Only a line's first sentence is taken to name the unit. */

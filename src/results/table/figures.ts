@@ -3,6 +3,7 @@ import { findUnit, isSpeed, resolveQuantity, unitOfMetric } from '../terms/units
 import { splitAmount } from '../text/numbers.ts';
 import type { Context } from './context.ts';
 import { type Column, hasRole } from './labels.ts';
+import { kindOfRivals, type Rival } from './rivals.ts';
 import { type FigureTitle, readFigureTitle, slug } from './title.ts';
 
 /** A column of figures as far as it is understood. */
@@ -15,6 +16,7 @@ export interface Figure {
   cellUnit?: string;
   /** It is one of several runs set side by side, headed `Run 1`, `Run 2`, … */
   isSample: boolean;
+  rival?: Rival;
   /** A unit that the column does not state, and where it came from. */
   assumption?: string;
 }
@@ -121,8 +123,14 @@ export function inferFigures(columns: Column[], context: Context, { unit }: Mapp
   for (const [index, metric] of metrics.entries()) {
     restsByMetric.set(metric, (restsByMetric.get(metric) ?? new Set()).add(figures[index]?.rest ?? ''));
   }
+  const kinds = new Map([...restsByMetric].map(([metric, rests]) => [metric, kindOfRivals(rests)]));
   for (const [index, figure] of figures.entries()) {
-    placeRest(figure, hasOperation, restsByMetric.get(metrics[index])?.size === 1);
+    const metric = metrics[index];
+    const kind = metric && kinds.get(metric);
+    // With no operation named, `SHAKE128` and `SHA3-256` are what was timed.
+    const isTimed = kind === 'hash' && !hasOperation && !figure.mapping.operation;
+    if (kind && !isTimed) figure.rival = { [kind]: figure.rest };
+    else placeRest(figure, hasOperation, restsByMetric.get(metric)?.size === 1);
   }
   return figures;
 }

@@ -77,6 +77,7 @@ function findDuplicates(figures: Figure[]): Plan['unclear'] {
       operation,
       scheme,
       parameters,
+      figure.rival,
     ]);
     const first = firsts.get(key);
     if (!first) firsts.set(key, figure.column);
@@ -171,7 +172,11 @@ export function previewOf({ table, columns, unclear }: Plan, given: Mapping): Ma
 export function separateRepeats(plans: Plan[]): void {
   const alike = groupBy(plans, ({ table, figures, columns, context }) => {
     const firstLabels = identifyingPlaces(columns).map((place) => table.rows[0]?.cells[place]);
-    return JSON.stringify([figures.map(({ mapping }) => mapping), firstLabels, context.scheme]);
+    return JSON.stringify([
+      figures.map(({ mapping, rival }) => [mapping, rival]),
+      firstLabels,
+      context.scheme,
+    ]);
   });
   for (const group of alike.values()) {
     for (const plan of group.length > 1 ? group : []) {

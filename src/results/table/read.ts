@@ -1,25 +1,31 @@
 import { Draft, type Reading, type Subject } from '../collect/draft.ts';
 import { entryOf, groupBy } from '../collect/maps.ts';
-import type { FigureColumn } from '../mapping.ts';
 import { quote } from '../refusal.ts';
+import { knownStatistic } from '../terms/statistics.ts';
 import type { Quantity } from '../terms/units.ts';
 import { isMissing, parseCount } from '../text/numbers.ts';
 import type { Row } from '../text/rows.ts';
 import { CellReader } from './cells.ts';
-import { quantityOf } from './figures.ts';
+import { type Figure, quantityOf } from './figures.ts';
 import { type Column, hasRole, identifyingPlaces } from './labels.ts';
 import type { Plan } from './plan.ts';
-import { type RowLabels, readLabels } from './row-labels.ts';
+import { join, type RowLabels, readLabels } from './row-labels.ts';
 import { LONGEST_TITLE } from './title.ts';
 
 const FAILED =
   /^(?:fail|err|crash|time ?d? ?out|abort|panic|mismatch|invalid|skip|oom|stack.overflow|bad|nok\b|ko\b|no\b|not\b|false\b|0$|[✗✘❌])/i;
 const SUMMARY = /^(?:grand )?(?:total|sum|average|mean)s?:?$/i;
 
+/** In the column that numbers the runs, any statistic's name marks a row that is no run. */
+const isSummaryOfRuns = (cell: string): boolean =>
+  cell >= 'A' && (SUMMARY.test(cell) || knownStatistic(cell.replace(/:$/, '')) !== undefined);
+
 /** The row's subject with what a column's header adds. */
-function refine(subject: Subject, { scheme, parameters }: FigureColumn): Subject {
-  if (!scheme && !parameters) return subject;
+function refine(subject: Subject, { mapping: { scheme, parameters }, rival }: Figure): Subject {
+  if (!scheme && !parameters && !rival) return subject;
   const refined = { ...subject, scheme: scheme ?? subject.scheme };
+  if (rival?.hash) refined.hash = join(subject.hash, rival.hash);
+  if (rival?.implementation) refined.implementation = join(subject.implementation, rival.implementation);
   return parameters ? { ...refined, parameters: { ...subject.parameters, ...parameters } } : refined;
 }
 
@@ -45,11 +51,19 @@ export class TableReader {
     const series = groupBy(readers, ({ figure }) => {
       const { operation, scheme, parameters, metric } = figure.mapping;
       if (figure.isSample) return figure;
-      return JSON.stringify([quantityOf(figure)?.metric ?? metric, operation, scheme, parameters]);
+      return JSON.stringify([
+        quantityOf(figure)?.metric ?? metric,
+        operation,
+        scheme,
+        parameters,
+        figure.rival,
+      ]);
     });
     this.#series = [...series.values()];
     this.#labelColumns = identifyingPlaces(plan.columns).map((place) => plan.columns[place] as Column);
-    this.#splitsIntoRuns = hasRole(plan.columns, 'platform', 'clock', 'compiler', 'label');
+    this.#splitsIntoRuns =
+      hasRole(plan.columns, 'platform', 'clock', 'compiler', 'label') ||
+      plan.figures.some(({ rival }) => rival?.platform);
   }
 
   readRows(onLine: (line: number) => void): void {
@@ -60,6 +74,9 @@ export class TableReader {
     const lastFigure = figures.at(-1)?.column.place ?? 0;
     // A note in the last column often has commas that nobody quoted.
     const endsInNote = /^(?:note|comment|remark|description)s?$/i.test(columns.at(-1)?.title ?? '');
+    const numbersRuns = columns[0]?.mapping?.role === 'ignore';
+    const isSummary = (cell: string): boolean =>
+      scheme === 0 ? SUMMARY.test(cell) : numbersRuns && isSummaryOfRuns(cell);
     for (const row of table.rows) {
       const { cells, line } = row;
       onLine(line);
@@ -68,7 +85,7 @@ export class TableReader {
       } else if (status >= 0 && FAILED.test(cells[status] ?? '')) {
         this.#notes.failed = true;
         this.#skip(row, `its status is ${quote(cells[status] ?? '')}`);
-      } else if (scheme === 0 && SUMMARY.test(cells[0] ?? '')) this.#skip(row, 'it sums up the others');
+      } else if (isSummary(cells[0] ?? '')) this.#skip(row, 'it sums up the others');
       else {
         const labelled = scheme < 0 ? row : this.#withScheme(row, scheme);
         const executions = count < 0 ? undefined : this.#readCount(cells[count] ?? '', line);
@@ -115,10 +132,11 @@ export class TableReader {
     const labels = readLabels(cells, this.#labelColumns);
     labels.subject.scheme ??= this.#plan.context.scheme ?? null;
     const executions = count ?? labels.count;
-    let draft: Draft | undefined;
+    let rowDraft: Draft | undefined;
     let isEmpty = true;
     for (const series of this.#series) {
-      const { mapping, column } = (series[0] as CellReader).figure;
+      const { figure } = series[0] as CellReader;
+      const { mapping, column, rival } = figure;
       if (column.place >= cells.length) break;
       const reading: Reading = executions === undefined ? {} : { count: executions };
       let measured: Quantity | undefined;
@@ -133,9 +151,12 @@ export class TableReader {
         else this.#notes.warn(`Skipped ${quote(cell)} under ${quote(name)}: ${result}.`, line);
       }
       if (!measured) continue;
-      draft ??= this.#draftOf(labels);
+      const name = rival?.platform && join(labels.platform.name, rival.platform);
+      if (!name) rowDraft ??= this.#draftOf(labels);
+      const draft =
+        (!name && rowDraft) || this.#draftOf({ ...labels, platform: { ...labels.platform, name } });
       draft.add(
-        refine(labels.subject, mapping),
+        refine(labels.subject, figure),
         mapping.operation ?? labels.operation,
         measured,
         reading,

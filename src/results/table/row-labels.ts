@@ -57,7 +57,8 @@ function setScheme(labels: RowLabels, cell: string): void {
   }
 }
 
-const join = (earlier: string | null | undefined, cell: string): string =>
+/** Adds to a label that another column has begun. */
+export const join = (earlier: string | null | undefined, cell: string): string =>
   earlier ? `${earlier} ${cell}` : cell;
 
 /** A `metric` cell such as `Keygen time (ms)` reads like a header. */

@@ -4,7 +4,7 @@ import { remembered } from '../terms/remembered.ts';
 import { findScheme } from '../terms/schemes.ts';
 import { spellings } from '../terms/spellings.ts';
 import { knownStatistic } from '../terms/statistics.ts';
-import { findUnit, knownMetric } from '../terms/units.ts';
+import { findUnit, joinScale, knownMetric } from '../terms/units.ts';
 
 /** `level` completes a scheme's name, and `name` may hold a scheme, an operation or both. */
 export type TitleRole = LabelRole | 'level' | 'name';
@@ -87,10 +87,8 @@ export function readFigureTitle(text: string): FigureTitle {
   if (text.length > LONGEST_TITLE) return { rest: text };
   const scheme = findScheme(text);
   const title: FigureTitle = scheme ? { scheme, rest: '' } : { rest: '' };
-  const words = (scheme ? text.replace(scheme, ' ') : text)
+  const words = joinScale(scheme ? text.replace(scheme, ' ') : text)
     .replace(/^\.(data|total)\b/i, 'code $1')
-    .replace(/(?:×|x ?)?10\^?(?:3|³) ?cycles/i, 'kcycles')
-    .replace(/(?:×|x ?)?10\^?(?:6|⁶) ?cycles/i, 'Mcycles')
     .replace(/(?<=[a-z]{2})(?=[A-Z])/g, ' ')
     .split(/[^\p{L}\d%]+|(?=%)/u)
     .filter(Boolean);

@@ -54,6 +54,20 @@ export const findUnit = remembered((text: string): Unit | undefined => {
   return UNITS.get(word) ?? UNITS.get(word.replace(/\/(?:op|iter|call)$/, ''));
 });
 
+const SCALES = [
+  ['kcycles', 'thousands?|kilo|10\\^?[3³]|1e3|1[, ]?000', 'k'],
+  ['Mcycles', 'millions?|mega|10\\^?[6⁶]|1e6|1[, ]?000[, ]?000', 'm'],
+].map(([unit, words, letter]) => {
+  const scaleWord = `(?<![\\p{L}\\d])(?:[×x*] ?)?(?:${words}|${letter})(?![\\p{L}\\d]|[, ]\\d)`;
+  const before = `${scaleWord}[ _-]?(?:of )?(?:clock |cpu )?cycles`;
+  const after = `cycles(?: counts?)?[ _,([/]{1,3}(?:in )?${scaleWord}`;
+  return { unit: unit as string, pattern: new RegExp(`${before}|${after}`, 'iu') };
+});
+
+/** Rewrites `thousands of cycles`, `cycles (×10⁶)` and the like as the one word `kcycles` or `Mcycles`. */
+export const joinScale = (text: string): string =>
+  SCALES.reduce((joined, { unit, pattern }) => joined.replace(pattern, unit), text);
+
 /** Whether the unit is a kilobyte or megabyte, which may mean a power of ten or of two. */
 export const isLooseByteUnit = (text: string): boolean => /^(?:[km]b|kbytes|(?:kilo|mega)bytes)$/i.test(text);
 

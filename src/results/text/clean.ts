@@ -21,9 +21,16 @@ export function cleanText(text: string): string {
   return visible.replace(LOOK_ALIKE, (character) => character.normalize('NFKC')).replace(ACCENTED, compose);
 }
 
-/** What terminals and loggers put first: `[12:00:01.5]`, Arduino's `12:00:01.500 ->`, ESP-IDF's `I (312) tag:`. */
-const LOG_PREFIX =
-  /^(?:\[[\d :.,TZ-]{5,32}\]|\d\d:\d\d:\d\d[.:]\d{3}(?: ?-?>)?|\d{4}-\d\d-\d\dT[\d:.]{8,20}Z|[IWE] \(\d+\) [\w-]+:) ?/;
+/** The tags of ESP-IDF (`I (312) tag:`), Zephyr (`<inf> tag:`) and Arduino's ESP32 core (`[I][a.cpp:7] loop():`). */
+const LOG_TAG = String.raw`[IWEDV] \([\d:.]{1,12}\) [\w.-]{1,40}:|<(?:inf|wrn|err|dbg)> [\w.-]{1,40}:|\[[IWEDV]\]\[[\w.-]{1,60}:\d{1,6}\] \w{1,60}\(\):`;
+/** A terminal's stamps, `[12:00:01.5]` and Arduino's `12:00:01.500 ->`, which no table has as a column. */
+const STAMP = String.raw`\[[\d :.,TZ-]{5,32}\](?![,;\t])|\d\d:\d\d:\d\d[.:]\d{3} ?-?>`;
+const BARE_TIME = String.raw`\d\d:\d\d:\d\d[.:]\d{3}|\d{4}-\d\d-\d\dT[\d:.]{8,20}Z`;
+const LOG_PREFIX = new RegExp(`^(?:(?:${LOG_TAG}|${STAMP}|${BARE_TIME}) ?){1,3}`);
+const ROW_PREFIX = new RegExp(`^(?:(?:${LOG_TAG}|${STAMP}) ?){1,3}`, 'gm');
+
+/** A table that firmware printed through a logger, without what that put before each row. */
+export const withoutLogPrefixes = (text: string): string => text.replace(ROW_PREFIX, '');
 
 /** No tool prints a longer line, and the bound keeps every pattern's work on a line small. */
 const LONGEST_LOG_LINE = 400;

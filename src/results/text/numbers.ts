@@ -81,12 +81,16 @@ const AMOUNT = new RegExp(
   'iu',
 );
 
+/** A change or a ratio in brackets after a figure: `(-25%)`, `(1.32x)`. The figures themselves give it. */
+const COMPARISON = / ?\((?:[+−↑↓-] ?[\d.,]+ ?%|[\d.,]+ ?[x×]|[x×] ?[\d.,]+)\)$/;
+
 /** Splits a cell into a number and what follows it. */
 export function splitAmount(cell: string): Amount | undefined {
   const first = cell.charAt(0);
   if (cell.length > 2 * LONGEST_NUMBER || (first >= 'A' && first <= 'z')) return undefined;
   if (parseSimple(cell) !== undefined) return { digits: cell, suffix: '' };
-  const [, digits, unit, margin, marginUnit] = AMOUNT.exec(cell.replace('−', '-')) ?? [];
+  const [, digits, unit, margin, marginUnit] =
+    AMOUNT.exec(cell.replace(COMPARISON, '').replace('−', '-')) ?? [];
   if (digits === undefined) return undefined;
   // A margin in per cent, or in another unit than the figure's, is not a margin in the figure's unit.
   const sameUnit = !marginUnit || marginUnit === unit || (!unit && marginUnit !== '%');

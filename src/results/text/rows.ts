@@ -54,7 +54,7 @@ const ENTITIES = new Map([
   ['&plusmn;', '±'],
 ]);
 const MARKUP =
-  /\\([!-/:-@[-`{-~])|\*\*|`|<\/?(?:b|strong|code)>|&[a-z]{2,6};|\[([^[\]]{1,200})\]\([^()]{1,400}\)/g;
+  /\\([!-/:-@[-`{-~])|\*\*|`|<\/?(?:b|strong|code)>|\[\^\w{1,20}\]|&[a-z]{2,6};|\[([^[\]]{1,200})\]\([^()]{1,400}\)/g;
 
 function plainText(markdown: string): string {
   if (!/[\\*`<&[]/.test(markdown)) return markdown.trim();
