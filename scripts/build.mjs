@@ -5,6 +5,7 @@ import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { inlineWasm } from './inline-wasm.mjs';
+import { MERGED, mergeModules } from './merge-modules.mjs';
 import { buildWorkerd } from './workerd.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -33,7 +34,9 @@ function removeStale(workerdFiles) {
     const [top, ...rest] = relative(dist, file).split(sep);
     const source = join(root, 'src', relative(dist, file).replace(/\.(d\.ts|js)$/, '.ts'));
     const isCurrent =
-      top === 'workerd' ? workerdFiles.has(rest.join('/')) : top === 'web' || existsSync(source);
+      top === 'workerd'
+        ? workerdFiles.has(rest.join('/'))
+        : top === 'web' || [top, ...rest].join('/') in MERGED || existsSync(source);
     if (!isCurrent) rmSync(file, { force: true });
   }
 }
@@ -42,5 +45,6 @@ inlineWasm();
 // Types are checked by `npm run typecheck`.
 run('typescript/bin/tsc', '--noCheck');
 chmodSync(join(root, 'dist/cli/main.js'), 0o755);
+await mergeModules();
 removeStale(buildWorkerd());
 run('vite/bin/vite.js', 'build', 'web', '--logLevel', 'warn');

@@ -13,4 +13,5 @@ if [ "${1:-}" = --fix ]; then
 else
   sources | xargs clang-format --dry-run --Werror
   make --silent -C wasm -j2 tidy
+  make --silent -C wasm/cortex-m4 -j2 tidy
 fi

@@ -2,11 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { listModules, prebuilt, writeIfChanged } from './inline-wasm.mjs';
+import { IMPORT } from './merge-modules.mjs';
 
 const root = new URL('..', import.meta.url);
-
-/** The relative imports of a file as tsc writes them, static and dynamic. */
-const RELATIVE_IMPORT = /(?:\bfrom |\bimport\(?\s*)['"](\.\.?\/[^'"]+\.js)['"]/g;
 
 /** @param {{ plain: string, simd: string }} files */
 const importingModule = ({ plain, simd }) =>
@@ -31,8 +29,9 @@ export function buildWorkerd() {
       return importingModule(module);
     }
     const text = readFileSync(new URL(`dist/${file}`, root), 'utf8');
-    for (const [, path = ''] of text.matchAll(RELATIVE_IMPORT))
-      files.add(posix.join(posix.dirname(file), path));
+    for (const [, , path = ''] of text.matchAll(IMPORT)) {
+      if (path.startsWith('.')) files.add(posix.join(posix.dirname(file), path));
+    }
     return text;
   }
 

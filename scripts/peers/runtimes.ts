@@ -1,5 +1,6 @@
 // Runs the races in each runtime that this machine has.
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ISOLATION_HEADERS } from '../../src/cli/headers.ts';
@@ -7,7 +8,7 @@ import { serveFolder } from '../../src/cli/server.ts';
 import { launchChromium } from '../lib/chromium.ts';
 import { findFirefox, launchFirefox } from '../lib/firefox.ts';
 import { findProgram } from '../lib/programs.ts';
-import { ENTRY_POINTS, folder, heavy, root } from './bundle.ts';
+import { ENTRY_POINTS, folder, heavy } from './bundle.ts';
 import type { Samples } from './races.ts';
 
 export interface RuntimeFigures {
@@ -48,23 +49,19 @@ async function figuresOf(
 }
 
 function inNode(executable: string, seconds: number): Promise<RuntimeFigures> {
-  const run = (...args: string[]): string =>
-    execFileSync(executable, args, {
-      cwd: root,
+  const run = (argument: string): string =>
+    execFileSync(executable, [argument], {
       encoding: 'utf8',
       maxBuffer: 2 ** 26,
       stdio: ['ignore', 'pipe', 2],
     });
+  const app = join(folder, 'app.js'); // Inside the package, so that it finds both libraries by name.
   const host: Host = {
     name: `Node ${Number.parseInt(run('--version').slice(1), 10)}`,
-    evaluate: async (expression) =>
-      JSON.parse(
-        run(
-          '--input-type=module',
-          '--eval',
-          `const value = await ${expression}; console.log(JSON.stringify(value))`,
-        ),
-      ),
+    async evaluate(expression) {
+      writeFileSync(app, `const value = await ${expression};\nconsole.log(JSON.stringify(value));\n`);
+      return JSON.parse(run(app));
+    },
     races: pathToFileURL(join(folder, 'races.js')).href,
     entryPoints: ENTRY_POINTS,
   };

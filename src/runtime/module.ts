@@ -2,7 +2,7 @@ import { describe } from './arguments.ts';
 import { LightKemError } from './errors.ts';
 import type { Build, Bytes } from './types.ts';
 
-/** A module as base64, or compiled already where the runtime forbids compiling bytes. */
+/** A module in hex, or compiled already where the runtime forbids compiling bytes. */
 export type Binary = string | WebAssembly.Module;
 export type Binaries = Readonly<Record<Build, Binary>>;
 
@@ -14,17 +14,18 @@ export interface Instance<Functions> {
   addressOf(name: string): number;
 }
 
-function decode(base64: string): Bytes {
-  const native = (Uint8Array as { fromBase64?(text: string): Bytes }).fromBase64;
-  if (native) return native(base64);
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
+/** A loop that the engine has not yet optimised takes milliseconds, so a native decoder comes first. */
+function decode(hex: string): Bytes {
+  const native =
+    (Uint8Array as { fromHex?(text: string): Bytes }).fromHex?.(hex) ?? globalThis.Buffer?.from(hex, 'hex');
+  if (native) return native;
+  // '0' to '9' are 0x30 to 0x39, and 'a' to 'f' are 0x61 to 0x66.
+  const digit = (at: number): number => (hex.charCodeAt(at) & 15) + 9 * (hex.charCodeAt(at) >> 6);
+  return new Uint8Array(hex.length / 2).map((_, i) => 16 * digit(2 * i) + digit(2 * i + 1));
 }
 
 /** `(module (func (drop (i8x16.popcnt (i8x16.splat (i32.const 0))))))`: popcnt came with final SIMD. */
-const SIMD_PROBE = 'AGFzbQEAAAABBAFgAAADAgEACgsBCQBBAP0P/WIaCw==';
+const SIMD_PROBE = '0061736d01000000010401600000030201000a0b0109004100fd0ffd621a0b';
 let simdIsValid: boolean | undefined;
 
 /** The fastest build that this engine runs. */

@@ -44,7 +44,7 @@ function kemCases(algorithm, vector) {
     [HASH_WRONG, HASH_WRONG, HASH_WRONG, NOT_REDUCED, NOT_PREPARED],
   ].flat();
   const input = [parameters, `lk_backend_${info.hash.replaceAll('-', '_')}`, x(vector.seed), x(vector.msg)];
-  const module = fileOf(Buffer.from(binaries.plain, 'base64'));
+  const module = fileOf(Buffer.from(binaries.plain, 'hex'));
   return [{ module, input, output }];
 }
 

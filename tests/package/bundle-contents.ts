@@ -8,7 +8,7 @@ import { write } from './install.ts';
 
 const MODULES = [...listModules()].map(([name, { simd }]) => ({
   name,
-  base64: readFileSync(new URL(simd, prebuilt)).toString('base64'),
+  hex: readFileSync(new URL(simd, prebuilt)).toString('hex'),
 }));
 
 const ALL = Object.keys(BUNDLERS);
@@ -49,7 +49,7 @@ export function testBundleContents(app: string) {
       write(join(app, file), `import { ${imports} } from '${from}';\nconsole.log(${imports});\n`);
       const scripts = await BUNDLERS[bundler](app, file, join(app, `${file}-${bundler}`));
       const text = scripts.map((script) => readFileSync(script, 'utf8')).join('');
-      const found = MODULES.filter(({ base64 }) => text.includes(base64)).map(({ name }) => name);
+      const found = MODULES.filter(({ hex }) => text.includes(hex)).map(({ name }) => name);
       expect(found.sort()).toEqual(wasm);
     });
   });

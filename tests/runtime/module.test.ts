@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 
 /** The library as a new program would find it, with nothing compiled or detected yet. */
@@ -36,6 +37,14 @@ describe('a runtime that lacks something', () => {
     for (const use of [() => ml_kem768.keygen(), () => sha3_256(block), () => ascon_aead128(block, block)]) {
       expect(use).toThrow(unsupported(/no WebAssembly$/));
     }
+  });
+
+  it('decodes its modules without a native decoder', async () => {
+    const { sha3_256 } = await freshLibrary();
+    vi.stubGlobal('Buffer', undefined);
+    const digest = sha3_256(new Uint8Array());
+    vi.unstubAllGlobals();
+    expect(Buffer.from(digest).toString('hex')).toBe(createHash('sha3-256').digest('hex'));
   });
 
   it('falls back to the plain build without SIMD', async () => {

@@ -38,5 +38,5 @@ export function stackOf(kem: Kem): Record<KemOperation, number> {
 /** The size of the KEM's whole module, hash code included. Undefined where it came compiled. */
 export function codeBytesOf(kem: Kem): number | undefined {
   const binary = definitionOf(kem).binaries[kem.build];
-  return typeof binary === 'string' ? atob(binary).length : undefined;
+  return typeof binary === 'string' ? binary.length / 2 : undefined;
 }
