@@ -123,6 +123,14 @@ describe('tables typed by hand', () => {
     expect(brief(importOne(lines(...table)))).toEqual(['A keygen cycles 900000', 'B keygen cycles 1100']);
   });
 
+  it('keeps competitors through a mapping', () => {
+    const table = lines('operation,Keccak,Ascon', 'keygen,1,2');
+    const { measurements } = importOne(table, {
+      mapping: { ...refusal(table).preview.suggested, unit: 'ms' },
+    });
+    expect(measurements.map(({ hash, value }) => `${hash} ${value}`)).toEqual(['Keccak 1000', 'Ascon 2000']);
+  });
+
   it('makes competitors of columns side by side, but not of parts', () => {
     const labels = (first, second) =>
       importResults(lines(`operation,${first} (ms),${second} (ms)`, 'keygen,1,2')).flatMap((run) =>

@@ -126,7 +126,7 @@ export function inferFigures(columns: Column[], context: Context, { unit }: Mapp
   const kinds = new Map([...restsByMetric].map(([metric, rests]) => [metric, kindOfRivals(rests)]));
   for (const [index, figure] of figures.entries()) {
     const metric = metrics[index];
-    const kind = metric && kinds.get(metric);
+    const kind = kinds.get(metric);
     // With no operation named, `SHAKE128` and `SHA3-256` are what was timed.
     const isTimed = kind === 'hash' && !hasOperation && !figure.mapping.operation;
     if (kind && !isTimed) figure.rival = { [kind]: figure.rest };
@@ -147,5 +147,6 @@ export function passThrough(figure: Figure): void {
     operation,
     scheme,
   };
+  figure.rival = undefined;
   figure.assumption = 'kept under their own names, with no unit';
 }

@@ -1,31 +1,25 @@
 import type { Run } from '../../../src/results/model.ts';
 import { christopher } from '../../../src/results/published/christopher.ts';
+import emulated from '../../../src/results/published/cortex-m4.json' with { type: 'json' };
 import { kundu } from '../../../src/results/published/kundu.ts';
 import { mueller } from '../../../src/results/published/mueller.ts';
 import type { Paper } from '../../../src/results/published/paper.ts';
 import { shehzadi } from '../../../src/results/published/shehzadi.ts';
 import { whaley } from '../../../src/results/published/whaley.ts';
 
-const emulated = import.meta.glob<Run[]>('../../../src/results/published/cortex-m4.json', {
-  eager: true,
-  import: 'default',
-});
-
-const cortexM4 = Object.values(emulated).map(
-  (runs): Paper => ({
-    id: 'cortex-m4',
-    name: 'lightkem on an emulated Cortex-M4',
-    credit: 'This project’s C cores under QEMU, counted in instructions',
-    // Links and edits hold a run's id, and a user's import of the same file must not share it.
-    runs: runs.map((run, index) => ({ ...run, id: `cortex-m4-${index + 1}` })),
-  }),
-);
+const cortexM4: Paper = {
+  id: 'cortex-m4',
+  name: 'lightkem on an emulated Cortex-M4',
+  credit: 'This project’s C cores under QEMU, counted in instructions',
+  // Links and edits hold a run's id, and a user's import of the same file must not share it.
+  runs: (emulated as Run[]).map((run, index) => ({ ...run, id: `cortex-m4-${index + 1}` })),
+};
 
 /** What the view offers before any import, in the order listed. */
-export const BUILT_IN: Paper[] = [whaley, ...cortexM4, shehzadi, kundu, mueller, christopher];
+export const BUILT_IN: Paper[] = [whaley, cortexM4, shehzadi, kundu, mueller, christopher];
 
 /** What a first visit shows, side by side. */
-export const FIRST_SELECTION: string[] = [whaley, ...cortexM4].map(({ id }) => id);
+export const FIRST_SELECTION: string[] = [whaley.id, cortexM4.id];
 
 /** Papers share no baseline, so they open side by side; but the FPGAs belong on one chart. */
 export const opensApart = (ids: readonly string[]): boolean =>

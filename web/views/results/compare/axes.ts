@@ -29,11 +29,15 @@ export function axisTitle({ title, unit, section }: Metric): string {
   return ['', 'us', '%', 'count', title.toLowerCase()].includes(unit) ? name : `${name} (${unit})`;
 }
 
-/** An axis for `values` of one metric. A linear one starts at zero, a logarithmic one below the least value. */
+/**
+ * An axis for `values` of one metric. A linear one starts at zero, a logarithmic one below the least value:
+ * at a power of ten for bars, and at the nearest round figure for points, which need no length.
+ */
 export function valueAxis(
   metric: Metric,
   values: readonly number[],
   logarithmic: boolean,
+  marks: 'bars' | 'points' = 'bars',
 ): ScaleOptions<'linear' | 'logarithmic'> {
   const title = { display: true, text: `${axisTitle(metric)}${logarithmic ? ', log scale' : ''}` };
   const ticks = {
@@ -46,20 +50,23 @@ export function valueAxis(
     return { type: 'linear', beginAtZero: true, title, ticks: { ...ticks, maxTicksLimit: 6 } };
 
   const positive = values.filter((value) => value > 0);
-  const lowest = Math.floor(Math.log10(0.8 * Math.min(...positive)));
+  const floor = 0.8 * Math.min(...positive);
+  const lowest = Math.floor(Math.log10(floor));
+  const first = marks === 'points' ? ([5, 2].find((step) => step * 10 ** lowest <= floor) ?? 1) : 1;
+  const min = first * 10 ** lowest;
   const max = 1.3 * Math.max(...positive);
   const decades = Math.floor(Math.log10(max)) - lowest + 1;
-  const marks = Array.from({ length: decades }, (_, decade) =>
+  const rounds = Array.from({ length: decades }, (_, decade) =>
     (decades > 2 ? [1] : [1, 2, 5]).map((step) => ({ value: step * 10 ** (lowest + decade) })),
   ).flat();
   return {
     type: 'logarithmic',
-    min: 10 ** lowest,
+    min,
     max,
     title,
     ticks,
     afterBuildTicks: (axis) => {
-      axis.ticks = marks.filter(({ value }) => value <= max);
+      axis.ticks = rounds.filter(({ value }) => value >= min && value <= max);
     },
   };
 }

@@ -76,7 +76,7 @@ function scatterConfig(
   const place = (point: Point) => ({ x: point.speed.value, y: point.size.value });
   const data = points.map(place);
   const axis = (metric: Metric, values: number[]) => ({
-    ...valueAxis(metric, values, isLogarithmic(scale, metric, values, WIDEST_LINEAR)),
+    ...valueAxis(metric, values, isLogarithmic(scale, metric, values, WIDEST_LINEAR), 'points'),
     // A point's place needs no zero, as a bar's length does.
     beginAtZero: false,
     grace: '5%',

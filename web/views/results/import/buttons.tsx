@@ -1,5 +1,5 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { handOver } from '../../../shell/dropped.ts';
 import { Button, Field, Icon } from '../../../ui/index.ts';
 import { Dialog } from '../dialog.tsx';
@@ -90,7 +90,7 @@ function importClipboard({ target, clipboardData }: ClipboardEvent): void {
 /** The ways in besides a drop: files, a folder and pasted text. */
 export function ImportButtons() {
   const [pasting, setPasting] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.addEventListener('paste', importClipboard);
     return () => document.removeEventListener('paste', importClipboard);
   }, []);
