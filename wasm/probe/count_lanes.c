@@ -15,16 +15,17 @@ PROBE_HOOK(void, lk_lanes_run, lk_lanes *lanes, unsigned first_round) {
   const lk_lanes before = *lanes;
   PROBE_REAL(lk_lanes_run)(lanes, first_round);
 
-  const lk_lane *busy = before.lane;
-  while (is_idle(busy)) busy++;
-  size_t steps = 0;
-  for (const uint8_t *at = busy->cursor; at < lanes->lane[busy - before.lane].cursor; steps++) {
-    at += busy->sponge.mode.rate;
-  }
+  size_t steps = 0; // The same for every busy lane.
+  size_t idle_lanes = 0;
   for (size_t i = 0; i < LK_LANES; i++) {
-    if (is_idle(&before.lane[i]))
-      probe_count_idle(steps);
-    else
-      probe_count(&lanes->lane[i].sponge.state, steps);
+    const lk_lane *lane = &lanes->lane[i];
+    if (is_idle(&before.lane[i])) {
+      idle_lanes++;
+      continue;
+    }
+    steps = 0;
+    for (const uint8_t *at = before.lane[i].cursor; at < lane->cursor; at += lane->sponge.mode.rate) steps++;
+    probe_count(&lane->sponge.state, steps);
   }
+  probe_count_idle(idle_lanes * steps);
 }

@@ -7,7 +7,7 @@
 #include "lattice/transform.h"
 
 // Weak, so that its own file cannot inline it before the linker has wrapped it.
-__attribute__((weak)) __typeof__(lk_digest) lk_digest;
+__attribute__((weak)) __typeof__(lk_digest) lk_digest; // NOLINT(readability-redundant-declaration)
 
 // The hash that the scheme gives each role.
 LK_INLINE lk_backend probe_cast(const lk_backend *backend) {
