@@ -1,5 +1,4 @@
 // The run that the dashboard has built in, and the tables that the docs make of it.
-import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Measurement, Run } from '../../src/results/model.ts';
@@ -72,10 +71,6 @@ export function checkPublished(run: Run): void {
 export function publish(run: Run): void {
   if (!existsSync(RUN_FILE) || differences(readPublished(), run).length > 0) {
     writeFileSync(RUN_FILE, serialise(run));
-    const biome = join(ROOT, 'node_modules/@biomejs/biome/bin/biome');
-    execFileSync(process.execPath, [biome, 'format', '--write', '--no-errors-on-unmatched', RUN_FILE], {
-      cwd: ROOT,
-    });
   }
   writeFileSync(DOC_FILE, fillTables(readFileSync(DOC_FILE, 'utf8'), run));
 }
