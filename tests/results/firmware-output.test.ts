@@ -107,6 +107,51 @@ describe('tables typed by hand', () => {
     expect(refusal(captioned('Cycles on the board, all in millions')).code).toBe('MAPPING_NEEDED');
   });
 
+  it.each(['Time per 100 ops (ms)', 'Instructions (k)', 'Time (×10⁻³ s)'])(
+    'asks about the scale of "%s"',
+    (title) => {
+      const table = lines(`scheme,operation,${title}`, 'A,keygen,443');
+      const { message, preview } = refusal(table);
+      expect(message).toContain('may scale its figures');
+      expect(importOne(table, { mapping: preview.suggested }).measurements).toHaveLength(1);
+    },
+  );
+
+  it('takes no words of stack for bytes', () => {
+    expect(withTitle('Stack (words)')).toEqual(['A keygen stack_words 443']);
+  });
+
+  it('keeps the cells of an aligned table under their headers', () => {
+    const table = lines(
+      'Algorithm   Operation   Cycles   Time (ms)',
+      'Kyber512    keygen      655595        3.90',
+      '            encaps                    5.15',
+    );
+    expect(brief(importOne(table)).slice(2)).toEqual(['Kyber512 encaps time 5150']);
+  });
+
+  it('reads a cell that gives two units', () => {
+    const table = lines(
+      '| Scheme | KeyGen |',
+      '|--|--|',
+      '| A | 15.24 ms (2,439,083 cycles) |',
+      '| B | 2 ms |',
+    );
+    expect(brief(importOne(table))).toEqual([
+      'A keygen time 15240',
+      'A keygen cycles 2439083',
+      'B keygen time 2000',
+    ]);
+  });
+
+  it('parts the rows under the names of boards', () => {
+    const runs = importResults(lines('scheme,keygen cycles', 'ESP32,', 'A,100', 'RP2040,', 'A,300'));
+    expect(runs.map((run) => [run.platform.name, ...brief(run)])).toEqual([
+      ['ESP32', 'A keygen cycles 100'],
+      ['RP2040', 'A keygen cycles 300'],
+    ]);
+  });
+
   it('takes no closing row for a run', () => {
     const run = importOne(lines('run,keygen_us', '1,10', '2,20', 'Average,15', 'Std Dev,7'));
     expect(run.measurements[0].samples).toEqual([10, 20]);

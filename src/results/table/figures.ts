@@ -17,6 +17,8 @@ export interface Figure {
   /** It is one of several runs set side by side, headed `Run 1`, `Run 2`, … */
   isSample: boolean;
   rival?: Rival;
+  /** Its header has words that may multiply the figures, as in `Time per 100 ops (ms)`. */
+  hasUnreadScale?: boolean;
   /** A unit that the column does not state, and where it came from. */
   assumption?: string;
 }
@@ -58,7 +60,11 @@ function supplyUnit(figure: Figure, neighbour: Figure | undefined, context: Cont
   const beside = neighbour?.mapping.unit ?? neighbour?.cellUnit;
   const isBareStatistic = mapping.statistic && !mapping.metric && rest === '';
   const sharesOperation = !mapping.operation || mapping.operation === neighbour?.mapping.operation;
-  if (unit && fits(mapping.metric, unit)) mapping.unit = unit;
+  if (mapping.metric && /^words?$/i.test(rest)) {
+    // FreeRTOS counts its stacks so, and the size of a word is the board's.
+    mapping.unit = 'words';
+    figure.rest = '';
+  } else if (unit && fits(mapping.metric, unit)) mapping.unit = unit;
   else if (neighbour && beside && isBareStatistic && sharesOperation && neighbour.rest === '') {
     const { metric, operation, scheme } = neighbour.mapping;
     Object.assign(mapping, metric && { metric }, operation && { operation }, scheme && { scheme });
@@ -84,6 +90,8 @@ function supplyMetric(figure: Figure, figures: Figure[], context: Context): void
   figure.rest = '';
 }
 
+const SCALE = /(?:^| )(?:x?10+|[km]|thousands?|millions?)(?: (?![kmg]?hz|b\b|bytes|runs|samples)|$)/i;
+
 /** Words such as `h(32)` name the operation where nothing else does, and otherwise a series or a metric. */
 function placeRest(figure: Figure, hasOperation: boolean, isAlone: boolean): void {
   const { mapping, rest } = figure;
@@ -95,6 +103,7 @@ function placeRest(figure: Figure, hasOperation: boolean, isAlone: boolean): voi
   } else if (!hasOperation && !mapping.operation && !(isAlone && mapping.scheme)) mapping.operation = rest;
   else if (measured && /\b(?:total|sum)\b/i.test(rest)) mapping.metric = `total_${measured.metric}`;
   else if (!isAlone) mapping.parameters ??= { series: rest };
+  else figure.hasUnreadScale = !figure.column.given && SCALE.test(rest);
 }
 
 /** Works out what each column of figures measures. It leaves a unit out rather than guess it unannounced. */

@@ -5,6 +5,7 @@ import { findUnit } from '../terms/units.ts';
 import { splitAmount } from '../text/numbers.ts';
 import { filledCells, hasSeveralCells, isComment, type Row, type Sheet } from '../text/rows.ts';
 import { readContext } from './context.ts';
+import { isPair, splitPairs } from './pairs.ts';
 import { isKnownTitle, LONGEST_TITLE, roleOfTitle } from './title.ts';
 
 /** A header and its rows. */
@@ -44,6 +45,7 @@ function startsTable(row: Row, current: Table | undefined): boolean {
   // Columns may be headed by numbers, such as message lengths.
   if (cells.some(isFigure)) return !current && cells.length > 2 && roleOfTitle(cells[0] ?? '') !== undefined;
   if (!current) return true;
+  if (cells.some((cell) => isPair(cell))) return false;
   const filled = filledCells(row);
   // A failed row of a long table, such as `A,keygen,time,mean,us,`, is full of known words too.
   const [first = ''] = cells;
@@ -171,6 +173,7 @@ function splitTables({ rows, delimiter }: Sheet): Found {
   for (const row of rows) splitter.take(row);
   const found: Found = { tables: [], skipped: splitter.skipped };
   for (const table of splitter.tables) {
+    Object.assign(table, splitPairs(table.titles, table.rows));
     if (table.rows.some(({ cells }) => cells.some(isFigure))) found.tables.push(table);
     else if (table.rows.length > 0) found.skipped.push({ cells: table.titles, line: table.line });
   }

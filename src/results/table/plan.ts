@@ -124,6 +124,8 @@ export function planTable(table: Table, mapping: Mapping, delimiter: string): Pl
       column: figure.column.name,
       reason: whyUnclear(figure, mayBeLabels.has(figure.column)),
     }));
+  for (const { column, rest } of figures.filter((figure) => figure.hasUnreadScale && quantityOf(figure)))
+    unclear.push({ column: column.name, reason: `${quote(rest)} may scale its figures` });
   if (unclear.length === 0) unclear.push(...findDuplicates(figures));
 
   for (const figure of figures) {

@@ -4,11 +4,12 @@ import { quote } from '../refusal.ts';
 import { knownStatistic } from '../terms/statistics.ts';
 import type { Quantity } from '../terms/units.ts';
 import { isMissing, parseCount } from '../text/numbers.ts';
-import type { Row } from '../text/rows.ts';
+import { hasSeveralCells, type Row } from '../text/rows.ts';
 import { CellReader } from './cells.ts';
 import { type Figure, quantityOf } from './figures.ts';
 import { type Column, hasRole, identifyingPlaces } from './labels.ts';
 import type { Plan } from './plan.ts';
+import { isBoard } from './rivals.ts';
 import { join, type RowLabels, readLabels } from './row-labels.ts';
 import { LONGEST_TITLE } from './title.ts';
 
@@ -37,7 +38,9 @@ export class TableReader {
   /** Each holds the columns that give the statistics of one figure. */
   readonly #series: CellReader[][];
   readonly #labelColumns: Column[];
-  readonly #splitsIntoRuns: boolean;
+  #splitsIntoRuns: boolean;
+  /** From a row that only names a board, for the rows after it. */
+  #board: string | undefined;
   #draft: Draft | undefined;
   #schemeAbove: string | undefined;
   #hasFilledDown = false;
@@ -74,13 +77,21 @@ export class TableReader {
     const lastFigure = figures.at(-1)?.column.place ?? 0;
     // A note in the last column often has commas that nobody quoted.
     const endsInNote = /^(?:note|comment|remark|description)s?$/i.test(columns.at(-1)?.title ?? '');
+    const namesBoards = hasRole(columns, 'platform');
     const numbersRuns = columns[0]?.mapping?.role === 'ignore';
     const isSummary = (cell: string): boolean =>
       scheme === 0 ? SUMMARY.test(cell) : numbersRuns && isSummaryOfRuns(cell);
     for (const row of table.rows) {
       const { cells, line } = row;
       onLine(line);
-      if (cells.length > columns.length && !endsInNote && cells.findLastIndex(Boolean) >= columns.length) {
+      if (!namesBoards && !hasSeveralCells(row) && isBoard(cells[0] ?? '')) {
+        this.#board = cells[0]?.slice(0, LONGEST_TITLE);
+        this.#splitsIntoRuns = true;
+      } else if (
+        cells.length > columns.length &&
+        !endsInNote &&
+        cells.findLastIndex(Boolean) >= columns.length
+      ) {
         this.#skip(row, 'it has more cells than the header');
       } else if (status >= 0 && FAILED.test(cells[status] ?? '')) {
         this.#notes.failed = true;
@@ -131,6 +142,7 @@ export class TableReader {
   #readFigures({ cells, line }: Row, count: number | undefined): boolean {
     const labels = readLabels(cells, this.#labelColumns);
     labels.subject.scheme ??= this.#plan.context.scheme ?? null;
+    if (this.#board) labels.platform.name = this.#board;
     const executions = count ?? labels.count;
     let rowDraft: Draft | undefined;
     let isEmpty = true;

@@ -1,12 +1,15 @@
 /** What sets a column apart from those beside it, where each gives the same figure for a competitor. */
 export type Rival = Partial<Record<'hash' | 'implementation' | 'platform', string>>;
 
+const BOARD =
+  /^(?:esp ?\d|rp2\d{3}|stm32|nrf\d|pico|nucleo|cortex|raspberry|rpi|teensy|arduino|atmega|msp430|risc[ -]?v|x86)/i;
+
+/** Whether a name starts like that of a well-known board or processor. */
+export const isBoard = (name: string): boolean => BOARD.test(name);
+
 const KINDS: [keyof Rival, RegExp][] = [
   ['hash', /^(?:keccak|ascon|shake|sha ?[23]|aes|xoodyak|blake)/i],
-  [
-    'platform',
-    /^(?:esp ?\d|rp2\d{3}|stm32|nrf\d|pico|nucleo|cortex|raspberry|rpi|teensy|arduino|atmega|msp430|risc ?v|x86)/i,
-  ],
+  ['platform', BOARD],
   [
     'implementation',
     /^(?:ref|reference|clean|pqclean|portable|baseline|original|opt|optimi[sz]ed|ours|asm|assembly|avx2|neon|m4f?(?:speed|stack)?|software|hardware)$/i,

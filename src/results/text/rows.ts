@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { alignedSplitter } from './aligned.ts';
 
 /** A line of a table, or of the prose around it, which has one cell. */
 export interface Row {
@@ -66,7 +67,8 @@ function plainText(markdown: string): string {
   return /^\*[^*]+\*$/.test(text) ? text.slice(1, -1) : text;
 }
 
-function barCells(line: string): string[] {
+function barCells(padded: string): string[] {
+  const line = padded.trim();
   const cells = line.split(/[\\│]/.test(line) ? /(?<!(?<!\\)\\)[|│]/ : '|');
   if (cells.length > 1 && cells[0] === '') cells.shift();
   if (cells.length > 1 && cells.at(-1) === '') cells.pop();
@@ -82,7 +84,7 @@ function splitLines(text: string, cellsOf: (line: string) => string[], keep: (ro
       if (previous && line.includes('|')) previous.ruled = true;
       continue;
     }
-    previous = { cells: /^#+ [^|]*$/.test(line) ? [line] : cellsOf(line), line: index + 1 };
+    previous = { cells: /^#+ [^|]*$/.test(line) ? [line] : cellsOf(untrimmed), line: index + 1 };
     keep(previous);
   }
 }
@@ -135,7 +137,7 @@ export function readSheet(text: string, onRow: (line: number) => void): Sheet {
     onRow(row.line);
   };
   if (delimiter === '|') splitLines(text, barCells, keep);
-  else if (delimiter === ' ') splitLines(text, (line) => line.split(/\s{2,}/), keep);
+  else if (delimiter === ' ') splitLines(text, alignedSplitter(), keep);
   else splitDelimited(text, delimiter, keep);
   return { delimiter, rows };
 }
