@@ -1,4 +1,4 @@
-import { groupBy } from '../results/compare/candidates.ts';
+import { groupBy } from '../results/collect/maps.ts';
 import { deriveFromClock } from '../results/compare/clock.ts';
 import { METRIC_UNITS, type Measurement, type Platform, type Run } from '../results/model.ts';
 import { CYCLES_PER_SPIN, spin } from '../runtime/clock.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '../results/compare/candidates.ts';
+import { groupBy } from '../results/collect/maps.ts';
 import { type Entrant, type Standing, versus } from './standings.ts';
 import type { Ratio } from './statistics.ts';
 import { BUILD_TITLES, formatFigure, hashTitle } from './wording.ts';

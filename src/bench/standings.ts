@@ -1,6 +1,6 @@
 import { getKem } from '../kem/catalogue.ts';
 import type { Kem } from '../kem/types.ts';
-import { groupBy } from '../results/compare/candidates.ts';
+import { groupBy } from '../results/collect/maps.ts';
 import type { Measurement, Run } from '../results/model.ts';
 import type { Build } from '../runtime/types.ts';
 import type { KemOperation } from './kem-candidate.ts';

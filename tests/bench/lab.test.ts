@@ -252,12 +252,12 @@ describe('field', () => {
     expect((await rivalTaking(5)).headline).toBe('@noble/post-quantum is faster here at ML-KEM-768');
   });
 
-  it('says how to get noble where it is missing', async () => {
+  it('says so where it is missing', async () => {
     vi.doMock('@noble/post-quantum/ml-kem.js', () => {
       throw new Error('not installed');
     });
     const run = await runExperiment('field', { ...SHORT, ...CHOICES.field });
-    expect(warningsOf(run)).toContain('npm install @noble/post-quantum');
+    expect(warningsOf(run)).toContain('@noble/post-quantum is left out');
     expect(experimentReport(run)).toContain('lightkem, SIMD');
   });
 });

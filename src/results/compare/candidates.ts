@@ -1,8 +1,6 @@
 import { groupBy } from '../collect/maps.ts';
 import type { Measurement, Run } from '../model.ts';
 
-export { groupBy };
-
 /** What a candidate does, judged by its operations. */
 export type Kind = 'KEM' | 'Signature' | 'Other';
 

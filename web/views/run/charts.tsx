@@ -3,7 +3,7 @@ import { KEM_OPERATIONS } from '../../../src/bench/kem-candidate.ts';
 import type { Standing } from '../../../src/bench/standings.ts';
 import { inUnit, type Unit } from '../../../src/bench/units.ts';
 import { BUILD_TITLES, formatFigure, formatInterval, hashTitle } from '../../../src/bench/wording.ts';
-import { groupBy } from '../../../src/results/compare/candidates.ts';
+import { groupBy } from '../../../src/results/collect/maps.ts';
 import { Chart, striped } from '../../ui/chart.tsx';
 import type { Theme } from '../../ui/index.ts';
 

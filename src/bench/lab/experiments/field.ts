@@ -1,6 +1,6 @@
 // Standard ML-KEM from this library, from @noble/post-quantum, and from the runtime's WebCrypto.
 import type { Kem } from '../../../kem/types.ts';
-import { groupBy } from '../../../results/compare/candidates.ts';
+import { groupBy } from '../../../results/collect/maps.ts';
 import { LightKemError } from '../../../runtime/errors.ts';
 import type { Candidate } from '../../engine.ts';
 import { type Exchange, exchangeCandidate, inTurn, KEY_COUNT, kemCandidate } from '../../kem-candidate.ts';
@@ -22,8 +22,7 @@ async function loadNoble(warn: Bench['warn']): Promise<Record<string, Exchange> 
     const { ml_kem512, ml_kem768, ml_kem1024 } = await import('@noble/post-quantum/ml-kem.js');
     return { 'ML-KEM-512': ml_kem512, 'ML-KEM-768': ml_kem768, 'ML-KEM-1024': ml_kem1024 };
   } catch {
-    const advice = globalThis.process ? `Get it with "npm install ${NOBLE}"` : 'Reload the page to try again';
-    warn(`${NOBLE} is left out, since it could not be loaded. ${advice}.`);
+    warn(`${NOBLE} is left out, since it could not be loaded. Reload the page to try again.`);
     return undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../results/compare/candidates.ts';
+import { groupBy } from '../../../results/collect/maps.ts';
 import { formatRatio } from '../../../results/compare/format.ts';
 import type { Measurement, Run } from '../../../results/model.ts';
 import type { Build } from '../../../runtime/types.ts';
