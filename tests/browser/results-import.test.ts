@@ -102,14 +102,17 @@ describeWith([chromium], 'importing into the Results view', () => {
   });
 
   describeWith([testData], 'real files', () => {
-    it("imports them all at once, and pages through pqm4's 139 implementations", async () => {
+    // One wait covers every file's import and the first drawing of them all, so it gets the time of several.
+    const allFiles = { timeout: 4 * PATIENT.timeout };
+
+    it("imports them all at once, and pages through pqm4's 139 implementations", allFiles, async () => {
       const names = readdirSync(dataPath('results/files'));
       const page = await dashboard.open('#/results');
       await page.setInputFiles(
         'input[name=files]',
         names.map((name) => dataPath(`results/files/${name}`)),
       );
-      await page.locator('.notice.success').waitFor();
+      await page.locator('.notice.success').waitFor(allFiles);
       const questions = await button(page, 'Confirm columns').count();
       expect(await page.getByRole('alert').count()).toBe(0);
       expect(questions).toBeLessThanOrEqual(1);
