@@ -12,6 +12,8 @@ if [ "${1:-}" = --fix ]; then
   sources | xargs clang-format -i
 else
   sources | xargs clang-format --dry-run --Werror
-  make --silent -C wasm -j2 tidy
-  make --silent -C wasm/cortex-m4 -j2 tidy
+  for folder in wasm wasm/cortex-m4; do
+    # Even with --quiet, clang-tidy counts its files and the warnings that it left out of system headers.
+    make --silent -C "$folder" -j2 tidy 2>&1 | sed -E '/^\[[0-9]+\/[0-9]+\] Processing|^[0-9]+ warnings? generated/d'
+  done
 fi

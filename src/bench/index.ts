@@ -1,3 +1,4 @@
+export { type ErrorCode, LightKemError } from '../runtime/errors.ts';
 export { type Candidate, measure, type Subject } from './engine.ts';
 export { benchKems, type KemBenchOptions } from './kems.ts';
 export type { ExperimentName } from './lab/catalogue.ts';
