@@ -1,7 +1,9 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { listModules, prebuilt } from '../../scripts/inline-wasm.mjs';
+import * as lightkem from '../../src/index.ts';
 import { describeWith, heavyTools } from '../support/needs.ts';
 import { BUNDLERS } from './bundlers.ts';
 import { write } from './install.ts';
@@ -51,6 +53,25 @@ export function testBundleContents(app: string) {
       const text = scripts.map((script) => readFileSync(script, 'utf8')).join('');
       const found = MODULES.filter(({ hex }) => text.includes(hex)).map(({ name }) => name);
       expect(found.sort()).toEqual(wasm);
+    });
+  });
+
+  describeWith([heavyTools], 'an app that also bundles what seal loads lazily', () => {
+    it('gets every algorithm initialised, with esbuild', async () => {
+      const names = Object.keys(lightkem).join(', ');
+      write(
+        join(app, 'mixed.js'),
+        `import { ${names} } from 'lightkem';
+import { ascon_xof128 as xof, ascon_v12_128 as cipher } from 'lightkem/ascon';
+import { seal } from 'lightkem/seal';
+console.log(JSON.stringify([${names}, xof, cipher, seal, ...kems].map((value) => Boolean(value))));
+`,
+      );
+      const [script] = await BUNDLERS.esbuild(app, 'mixed.js', join(app, 'mixed-esbuild'));
+      const defined = JSON.parse(
+        execFileSync(process.execPath, ['--input-type=module'], { input: readFileSync(script) }).toString(),
+      );
+      expect(defined).toEqual(Array(Object.keys(lightkem).length + 3 + lightkem.kems.length).fill(true));
     });
   });
 }

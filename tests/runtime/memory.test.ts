@@ -1,12 +1,17 @@
 import { createHash } from 'node:crypto';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { ascon_aead128, ascon_keccak256, ascon_xof128, sha3_256 } from '../../src/index.ts';
 import { BUILDS, ciphers, expectBytes, hashes } from '../support/algorithms.ts';
 
 const MB = 2 ** 20;
-const instantiated = vi.spyOn(WebAssembly, 'Instance');
-const memorySizes = () =>
-  instantiated.mock.results.map(({ value }) => value.exports.memory.buffer.byteLength);
+const memories = [];
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(module) {
+    super(module);
+    memories.push(this.exports.memory);
+  }
+};
+const memorySizes = () => memories.map((memory) => memory.buffer.byteLength);
 
 const large = Buffer.alloc(256 * MB, 'lightkem');
 
